@@ -19,6 +19,7 @@ import { mailDueReports } from './features/reports/mail-reports.ts';
 import { runsBeingWritten, writeRun } from './features/runs/write-run.ts';
 import type { Services } from './features/services.ts';
 import { mailUnreadChats } from './features/support/chat-mail.ts';
+import { idsOf } from './infra/db/rows.ts';
 import type { QueuedJob, ScheduledJob } from './infra/jobs/job.ts';
 import type { QueueName } from './infra/jobs/queues.ts';
 import { warnOfSiteCaps } from './workflows/console/costs.ts';
@@ -65,10 +66,6 @@ export const SCHEDULED_JOBS: Record<string, ScheduledJob<Services>> = {
 async function queueWaitingWork(services: Services): Promise<void> {
   for (const name of Object.keys(QUEUED_JOBS) as QueueName[]) {
     const waiting = (await QUEUED_JOBS[name].findWaiting?.(services)) ?? [];
-    await services.queue.add(
-      services.db,
-      name,
-      waiting.map(({ id }) => id),
-    );
+    await services.queue.add(services.db, name, idsOf(waiting));
   }
 }

@@ -34,12 +34,17 @@ export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** Unlike `slice`, it never cuts an emoji's code point in half. */
+export function firstCharacters(text: string, count: number): string {
+  return Array.from(text.slice(0, 2 * count))
+    .slice(0, count)
+    .join('');
+}
+
 const QUOTED_LENGTH = 60;
 
 /** In quotation marks, and cut short between whole characters. */
 export function quoted(text: string): string {
-  const start = Array.from(text.slice(0, 2 * QUOTED_LENGTH))
-    .slice(0, QUOTED_LENGTH)
-    .join('');
+  const start = firstCharacters(text, QUOTED_LENGTH);
   return `"${start}${start === text ? '' : '…'}"`;
 }

@@ -2,20 +2,14 @@ import { and, eq, gt, inArray, ne } from 'drizzle-orm';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { hasDelivery } from '../posts/post-views.ts';
-import { deliveries, posts } from '../posts/tables.ts';
-import type { Source } from './source.ts';
+import { deliveries, posts, type Post } from '../posts/tables.ts';
 import { showings } from './tables.ts';
 
 /**
  * The local days after `since` on which a post or one of its showings goes out, or for which a showing was made
  * automatically. So a showing that a person has cancelled or moved is not made again.
  */
-export async function daysShown(
-  db: Db,
-  post: Source['post'],
-  timeZone: string,
-  since: Date,
-): Promise<string[]> {
+export async function daysShown(db: Db, post: Post, timeZone: string, since: Date): Promise<string[]> {
   const ofPost = eq(showings.sourceId, post.id);
   const spent = await db
     .select({ at: showings.slotAt })

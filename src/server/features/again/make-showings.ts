@@ -1,6 +1,7 @@
 import { and, eq, inArray, lte } from 'drizzle-orm';
 import { HOUR } from '../../../domain/time/durations.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import type { Services } from '../services.ts';
 import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { activeWorkspace } from './background-actor.ts';
@@ -13,11 +14,7 @@ export async function queueDueShowings({ db, clock, queue }: Services): Promise<
   const due = (table: typeof repeats | typeof weekPlans) =>
     db.select({ id: table.workspaceId }).from(table).where(lte(table.dueAt, clock()));
   const workspaces = await due(repeats).union(due(weekPlans));
-  await queue.add(
-    db,
-    'make-showings',
-    workspaces.map(({ id }) => id),
-  );
+  await queue.add(db, 'make-showings', idsOf(workspaces));
 }
 
 /** The repeats and the pool come first, so that a week is drafted around them. */

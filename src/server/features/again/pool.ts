@@ -6,17 +6,15 @@ import { dateIn, startOfDay } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { interactions } from '../analytics/figure-sql.ts';
 import { postFigures } from '../analytics/tables.ts';
-import { deliveries } from '../posts/tables.ts';
+import { getPost } from '../posts/post-views.ts';
+import { deliveries, type Post } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
-import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
-import { actorFor } from './background-actor.ts';
 import { daysShown } from './days-shown.ts';
 import { emptySlots } from './empty-slots.ts';
-import { prepareUnattended } from './prepare-showing.ts';
-import { noteProblem, notingRefusal } from './problems.ts';
-import { saveShowing } from './save-showing.ts';
-import { channelIdsOf, getPost, loadSource, type Source } from './source.ts';
+import { notingRefusal } from './problems.ts';
+import { showUnattended } from './show-repeat.ts';
+import { channelIdsOf, loadSource } from './source.ts';
 import { repeats, type Repeat } from './tables.ts';
 
 export const isInPool = sql<boolean>`${repeats.rule} ->> 'kind' = 'pool'`;
@@ -39,7 +37,7 @@ export async function restChecker(
   { db, clock }: Services,
   { timeZone }: Workspace,
   { rule }: Repeat,
-  post: Source['post'],
+  post: Post,
 ): Promise<(time: Date) => boolean> {
   if (rule.kind !== 'pool') return () => false;
   const shown = await daysShown(db, post, timeZone, after(clock(), -(rule.gapDays + 1) * DAY));
@@ -72,20 +70,9 @@ export async function fillFromPool(outer: Services, workspace: Workspace, member
         );
       const slotAt = await firstSlot(outer);
       if (!slotAt) return;
-      const { parts, note } = await prepareUnattended(outer, workspace, source, slotAt, { recurs: false });
-      const actor = await actorFor(outer, workspace, repeat.authorId);
-      await withWorkspaceLock(outer, workspace.id, async (services) => {
-        const isWanted = (await services.db.$count(repeats, eq(repeats.id, repeat.id))) > 0;
-        if (!isWanted || (await firstSlot(services))?.getTime() !== slotAt.getTime()) return;
-        await saveShowing(services, actor, source, {
-          parts,
-          slotAt,
-          sourceId: post.id,
-          cause: 'pool',
-          draft: false,
-        });
-        await noteProblem(services, repeat, note);
-      });
+      const isStillOpen = async (services: Services) =>
+        (await firstSlot(services))?.getTime() === slotAt.getTime();
+      await showUnattended(outer, workspace, repeat, source, slotAt, isStillOpen);
     });
   }
 }

@@ -2,10 +2,10 @@ import { and, eq, sql } from 'drizzle-orm';
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import { AppError } from '../../infra/errors.ts';
 import { namePost, notifyOfPosts } from '../posts/notify-of-posts.ts';
+import { getPost } from '../posts/post-views.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { NO_WORDING } from './prepare-showing.ts';
-import { getPost } from './source.ts';
 import { repeats, type Repeat } from './tables.ts';
 
 /** Each try at a new wording can cost a model call, so a repeat that found none waits this long. */

@@ -11,7 +11,7 @@ import { requireScope } from '../access/authorize.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import { cancelPost } from '../posts/change-schedule.ts';
 import { isEditable, lockPost } from '../posts/lock-post.ts';
-import { hasDelivery } from '../posts/post-views.ts';
+import { getPost, hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
@@ -19,7 +19,7 @@ import { WRITING_REQUESTS } from '../writer/rate-limits.ts';
 import { activeWorkspace } from './background-actor.ts';
 import { isInPool } from './pool.ts';
 import { showRepeat } from './show-repeat.ts';
-import { getPost, loadSource, originalOf } from './source.ts';
+import { loadSource, originalOf } from './source.ts';
 import { repeats, showings, type Repeat } from './tables.ts';
 
 /** The rule of a post, or of the post that it is a showing of. */

@@ -1,15 +1,16 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import type { DeliveryState } from '../../../domain/posts/delivery.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { conflict, notFound } from '../../infra/errors.ts';
+import { conflict } from '../../infra/errors.ts';
 import { listAllChannels, type Channel } from '../channels/channels.ts';
 import type { Copy } from '../posts/facts/copy.ts';
 import { copiesOf } from '../posts/facts/load-copies.ts';
-import { deliveries, posts } from '../posts/tables.ts';
+import { getPost } from '../posts/post-views.ts';
+import { deliveries, type Post } from '../posts/tables.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { repeats, showings } from './tables.ts';
 
@@ -21,7 +22,7 @@ export interface Part {
 
 /** A post as the pattern for another. */
 export interface Source {
-  post: typeof posts.$inferSelect;
+  post: Post;
   /** The day on which its words were meant to be read. */
   day: string;
   parts: Part[];
@@ -31,15 +32,6 @@ export interface Source {
 
 const IS_OUT: DeliveryState[] = ['published', 'shared'];
 const IS_OUT_OR_COMING: DeliveryState[] = [...IS_OUT, 'scheduled', 'sending', 'processing', 'reminded'];
-
-export async function getPost(db: Db, workspaceId: string, id: string) {
-  const [post] = await db
-    .select()
-    .from(posts)
-    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.id, id)));
-  if (!post) throw notFound('That post');
-  return post;
-}
 
 /** Refuses a post that no account can show again. */
 export async function loadSource(

@@ -8,9 +8,7 @@ import { repeatDetector } from '../../../domain/text/similarity.ts';
 import { findHashtags, wordsOf } from '../../../domain/text/words.ts';
 import { findFigures, figuresNotGiven } from '../../../domain/writing/figures.ts';
 import type { WriterInput, Outline } from '../../../domain/writing/idea.ts';
-import { looksSwahili } from '../../../domain/writing/swahili.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
-import { AppError } from '../../infra/errors.ts';
 import { ModelDown } from '../../integrations/ai/text-model.ts';
 import { brandOf } from '../brand/brand.ts';
 import type { Copy } from '../posts/facts/copy.ts';
@@ -20,9 +18,10 @@ import { isStillSendable } from '../rewording/reword-copy.ts';
 import { topicOfProduct } from '../runs/join-products.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
-import { briefOf } from '../writer/brief.ts';
+import { briefOf, languageOf } from '../writer/brief.ts';
 import { chooseWriter } from '../writer/choose-writer.ts';
 import { recall } from '../writer/recall.ts';
+import { readIfClear, templateWriter } from '../writer/templates/index.ts';
 import type { Memory, Writer } from '../writer/writer.ts';
 import type { Part, Source } from './source.ts';
 
@@ -55,13 +54,8 @@ export async function wordAfresh(
   const { db, config, clock } = services;
   const [brand, facts] = [await brandOf(db, workspace.id), await loadFacts(db, workspace.id)];
   const when = calendarOf(clock(), workspace.timeZone)(time);
-  const language = looksSwahili(copy.text) ? (brand.language === 'mix' ? 'mix' : 'sw') : 'en';
-  const brief = briefOf(
-    { instruction: copy.text, language, postType: post.type },
-    brand,
-    time,
-    workspace.timeZone,
-  );
+  const typed = { instruction: copy.text, language: languageOf(copy.text, brand), postType: post.type };
+  const brief = briefOf(typed, brand, time, workspace.timeZone);
   const said = [copy.text, ...taken].map((text) => ({ network, text }));
   const job = {
     input: { brief, brand },
@@ -88,16 +82,15 @@ export async function wordAfresh(
   // The templates write no threads.
   if (rewritten || copy.options.thread?.length) return rewritten;
 
-  const templates = await chooseWriter(services, { workspaceId: workspace.id, brief, useTemplates: true });
   const products = facts.products.filter(({ id }) => copy.stated?.products.some((one) => one.id === id));
   // A generated post is mostly a writer's phrases, which would be read as its owner's facts.
   const isOfProducts = post.generatedPostId !== null && products.length > 0;
-  const topics = isOfProducts ? products.map(topicOfProduct) : await readTopics(templates, job);
+  const topics = isOfProducts ? products.map(topicOfProduct) : await readTopics(job.input);
   const input = {
     brand,
     brief: { ...brief, hashtags: findHashtags(copy.text), ...(isOfProducts && { instruction: '' }) },
   };
-  for await (const text of writeAnew(templates, { ...job, input }, topics, when.day)) {
+  for await (const text of writeAnew({ ...job, input }, topics, when.day)) {
     const fresh = isOfProducts || keepsWords(copy.text, text) ? accept({ ...copy, text }) : undefined;
     if (fresh) return fresh;
   }
@@ -135,23 +128,13 @@ async function rewrite(
   return { ...copy, text, options: { ...copy.options, ...(thread.length > 0 && { thread }) } };
 }
 
-async function readTopics(templates: Writer, { input }: Job): Promise<Topic[]> {
-  try {
-    const topics = await templates.read(input, []);
-    // Only products make a list. Of other topics, one would be said and the rest lost.
-    return topics.length === 1 || topics.every(({ kind, name }) => kind === 'offer' && name) ? topics : [];
-  } catch (error) {
-    if (error instanceof AppError) return [];
-    throw error;
-  }
+async function readTopics(input: WriterInput): Promise<Topic[]> {
+  const topics = await readIfClear(input);
+  // Only products make a list. Of other topics, one would be said and the rest lost.
+  return topics.length === 1 || topics.every(({ kind, name }) => kind === 'offer' && name) ? topics : [];
 }
 
-async function* writeAnew(
-  templates: Writer,
-  { input, network, memory }: Job,
-  [first, ...rest]: Topic[],
-  day: string,
-) {
+async function* writeAnew({ input, network, memory }: Job, [first, ...rest]: Topic[], day: string) {
   if (!first) return;
   // A later turn, so that an old product is not announced as new.
   const outlines = Array.from({ length: TEMPLATE_TRIES }, (_, turn): Outline => ({
@@ -159,13 +142,13 @@ async function* writeAnew(
     day,
     turn: turn + 1,
   }));
-  const ideas = await templates.plan(input, outlines, []);
+  const ideas = await templateWriter.plan(input, outlines, []);
   const all = outlines.flatMap((outline, at) =>
     ideas[at] ? { ...outline, ...ideas[at], networks: [network] } : [],
   );
   // A tip adds most that the post did not say, so it comes last.
   for (const assignment of all.toSorted((a, b) => Number(a.angle === 'tip') - Number(b.angle === 'tip'))) {
-    const [draft] = await templates.write(input, [assignment], memory);
+    const [draft] = await templateWriter.write(input, [assignment], memory);
     if (draft && 'wordings' in draft) yield* draft.wordings.map(({ text }) => text);
   }
 }

@@ -1,5 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import {
+  CAP_HOLDERS,
   DEFAULT_CAPS,
   spendServiceName,
   toMicros,
@@ -30,13 +31,7 @@ export interface Budget {
 
 export async function capsOf({ db, config }: Services): Promise<Caps> {
   const of = (holder: CapHolder) => (isLive(config) ? { ...DEFAULT_CAPS[holder] } : { ai: null, x: null });
-  const caps: Caps = {
-    starter: of('starter'),
-    solo: of('solo'),
-    creator: of('creator'),
-    business: of('business'),
-    site: of('site'),
-  };
+  const caps = Object.fromEntries(CAP_HOLDERS.map((holder) => [holder, of(holder)])) as Caps;
   for (const { tier, service, micros } of await db.select().from(spendCaps))
     caps[tier][service] = micros === null ? null : toUsd(micros);
   return caps;

@@ -21,6 +21,7 @@ import { darajaFor } from './mpesa-access.ts';
 import { settleFailed } from './settle.ts';
 import { renewalOf, withSubscriptionLock } from './subscription.ts';
 import { payments, type Payment } from './tables.ts';
+import { updatePayment } from './update-payment.ts';
 
 const FIRST_CHECK = 5 * SECOND;
 /** For this long, asking again gives the payment that is already open. */
@@ -133,10 +134,7 @@ async function sendPrompt(services: Services, account: MpesaAccount, payment: Pa
   // Daraja did not answer, but the prompt may have reached the phone. If so, its callback will identify it.
   if (pushed.kind === 'unknown') return;
   if (pushed.kind === 'sent') {
-    await services.db
-      .update(payments)
-      .set({ reference: pushed.checkoutId })
-      .where(eq(payments.id, payment.id));
+    await updatePayment(services, payment.id, { reference: pushed.checkoutId });
     return;
   }
   const [status, code, message] = REFUSALS[pushed.why];
@@ -152,7 +150,7 @@ async function openCardPage(services: Services, account: PaystackAccount, paymen
     { cancelUrl, returnUrl: `${cancelUrl}&payment=${payment.id}` },
   );
   if ('url' in opened) {
-    await services.db.update(payments).set({ checkoutUrl: opened.url }).where(eq(payments.id, payment.id));
+    await updatePayment(services, payment.id, { checkoutUrl: opened.url });
     return;
   }
   const message = 'The card page could not be opened, and you were not charged. Try again, or pay by M-Pesa.';

@@ -17,7 +17,8 @@ import { users } from '../identity/tables.ts';
 import { mailLink, queueMail } from '../mail/mail.ts';
 import type { Services } from '../services.ts';
 import type { PlanHistory } from './current-plan.ts';
-import { payments, receiptCounters, type Payment } from './tables.ts';
+import { receiptCounters, type Payment } from './tables.ts';
+import { updatePayment } from './update-payment.ts';
 
 interface Bought {
   bought: Span;
@@ -60,7 +61,7 @@ export async function issueReceipt(services: Services, payment: Payment, purchas
       ...timeOf(purchase),
     },
   };
-  await db.update(payments).set(issued).where(eq(payments.id, payment.id));
+  await updatePayment(services, payment.id, issued);
   // A renewal carries the address that Paystack knows, which the user may have changed since.
   const [user] = payment.userId ? await db.select().from(users).where(eq(users.id, payment.userId)) : [];
   const to = user?.email ?? payment.payerEmail;

@@ -10,6 +10,7 @@ import { checkPayment, makeCheckDue } from './check-payments.ts';
 import { settleFailed } from './settle.ts';
 import { payments, type Payment } from './tables.ts';
 import { tellSubscriber } from './tell.ts';
+import { updatePayment } from './update-payment.ts';
 
 /** The times at which a saved card is charged, until one charge succeeds. */
 export const renewalAttempts = (until: Date) => [-1, 0, 2].map((days) => after(until, days * DAY));
@@ -73,7 +74,7 @@ export async function chargeRenewal(services: Services, payment: Payment, sealed
     String(services.vault.open(sealedCard)),
   );
   if ('url' in answer) {
-    await services.db.update(payments).set({ checkoutUrl: answer.url }).where(eq(payments.id, id));
+    await updatePayment(services, id, { checkoutUrl: answer.url });
     await tellSubscriber(services, userId, {
       title: 'Your bank wants you to approve your renewal',
       body: `Approve ${formatShillings(amount)} for ${describeOrder(payment)} to keep your plan.`,

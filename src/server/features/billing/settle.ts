@@ -17,6 +17,7 @@ import {
 } from './subscription.ts';
 import { payments, planEntries, type Payment } from './tables.ts';
 import { tellOperator, tellSubscriber } from './tell.ts';
+import { updatePayment } from './update-payment.ts';
 
 type Proof = Partial<Pick<Payment, 'reference' | 'cardLabel' | 'mpesaReceipt'>> & {
   cardCode?: string | undefined;
@@ -30,12 +31,17 @@ export function settlePaid(outer: Services, seen: Payment, { cardCode, ...proof 
     if (isSettled(payment) || (payment.sandbox && !sandboxPaymentsCount(services.config))) return;
     // A payment that was in review for a partial refund already has its time and its receipt.
     if (payment.receiptNumber) {
-      await update(services, payment, { status: 'paid' });
+      await updatePayment(services, payment.id, { status: 'paid' });
       return;
     }
     const at = services.clock();
     const spans = subscription ? (await planHistoryOf(services, subscription.userId)).spans : [];
-    const paid = await update(services, payment, { ...proof, status: 'paid', failure: null, paidAt: at });
+    const paid = await updatePayment(services, payment.id, {
+      ...proof,
+      status: 'paid',
+      failure: null,
+      paidAt: at,
+    });
     await issueReceipt(services, paid, buy(spans, { ...payment, at }));
     if (!subscription) return tellOperator(services, payment.id, 'A deleted account paid. Refund it.');
 
@@ -53,7 +59,7 @@ export function settlePaid(outer: Services, seen: Payment, { cardCode, ...proof 
 export function settleFailed(outer: Services, seen: Payment, failure: string, alert?: string): Promise<void> {
   return withPayment(outer, seen, async (services, payment) => {
     if (payment.status !== 'pending' && payment.status !== 'unconfirmed') return;
-    await update(services, payment, { status: 'failed', failure });
+    await updatePayment(services, payment.id, { status: 'failed', failure });
     if (alert) await tellOperator(services, payment.id, alert);
     if (!payment.automatic || !payment.userId) return;
     await tellSubscriber(services, payment.userId, {
@@ -67,14 +73,14 @@ export function settleFailed(outer: Services, seen: Payment, failure: string, al
 
 export function settleUnconfirmed(outer: Services, seen: Payment): Promise<void> {
   return withPayment(outer, seen, async (services, payment) => {
-    if (payment.status === 'pending') await update(services, payment, { status: 'unconfirmed' });
+    if (payment.status === 'pending') await updatePayment(services, payment.id, { status: 'unconfirmed' });
   });
 }
 
 export function holdForReview(outer: Services, seen: Payment, problem: string): Promise<void> {
   return withPayment(outer, seen, async (services, payment) => {
     if (isSettled(payment) || payment.status === 'review') return;
-    await update(services, payment, { status: 'review', failure: null });
+    await updatePayment(services, payment.id, { status: 'review', failure: null });
     await tellOperator(services, payment.id, problem);
   });
 }
@@ -83,7 +89,7 @@ export function holdForReview(outer: Services, seen: Payment, problem: string): 
 export function settleReversed(outer: Services, seen: Payment): Promise<void> {
   return withPayment(outer, seen, async (services, payment) => {
     if (payment.status === 'reversed') return;
-    await update(services, payment, {
+    await updatePayment(services, payment.id, {
       status: 'reversed',
       failure: null,
       refundedCents: payment.amount * 100,
@@ -110,7 +116,7 @@ export function settleReversed(outer: Services, seen: Payment): Promise<void> {
 export function holdPartlyRefunded(outer: Services, seen: Payment, refundedCents: number): Promise<void> {
   return withPayment(outer, seen, async (services, payment) => {
     if (payment.status === 'reversed' || payment.refundedCents === refundedCents) return;
-    await update(services, payment, { status: 'review', failure: null, refundedCents });
+    await updatePayment(services, payment.id, { status: 'review', failure: null, refundedCents });
     await tellOperator(
       services,
       payment.id,
@@ -129,8 +135,4 @@ async function withPayment(
     const locked = await services.db.select().from(payments).where(eq(payments.id, id)).for('no key update');
     await work(services, onlyRow(locked), subscription);
   });
-}
-
-function update({ db }: Services, { id }: Payment, changes: Partial<Payment>): Promise<Payment> {
-  return db.update(payments).set(changes).where(eq(payments.id, id)).returning().then(onlyRow);
 }

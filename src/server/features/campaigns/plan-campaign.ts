@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, eq, inArray } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { CampaignOutline } from '../../../contract/campaigns.ts';
 import { layOutPlan } from '../../../domain/planning/campaign-plan.ts';
 import {
@@ -12,11 +12,11 @@ import { daysBetween } from '../../../domain/time/dates.ts';
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import { dateIn, toWallClock } from '../../../domain/time/wall-clock.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { badInput, conflict, notFound } from '../../infra/errors.ts';
+import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { bestHoursOf } from '../analytics/advice/history.ts';
 import { requireFeature } from '../billing/limits.ts';
-import { channels } from '../channels/tables.ts';
+import { requireChannels } from '../channels/channels.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
@@ -110,9 +110,7 @@ async function planFromNow(
 }
 
 async function checkOutline({ db }: Services, { id }: Workspace, outline: CampaignOutline): Promise<void> {
-  const ours = and(eq(channels.workspaceId, id), inArray(channels.id, outline.channelIds));
-  if ((await db.$count(channels, ours)) < new Set(outline.channelIds).size)
-    throw notFound('A chosen account');
+  await requireChannels(db, id, outline.channelIds);
   checkLength(outline);
 }
 

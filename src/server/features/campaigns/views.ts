@@ -4,7 +4,7 @@ import { postsIn, type CampaignStatus } from '../../../domain/planning/campaigns
 import { UNSENT_STATES } from '../../../domain/posts/delivery.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
+import { idsOf, onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import { campaignPauses, deliveries, posts } from '../posts/tables.ts';
 import { runs, topics } from '../runs/tables.ts';
@@ -46,7 +46,7 @@ async function toViews(
   workspace: Workspace,
   rows: Campaign[],
 ): Promise<CampaignView[]> {
-  const ids = rows.map(({ id }) => id);
+  const ids = idsOf(rows);
   const today = dateIn(clock(), workspace.timeZone);
   const pauses = await db.select().from(campaignPauses).where(inArray(campaignPauses.campaignId, ids));
   const ownRuns = await db
@@ -56,12 +56,7 @@ async function toViews(
   const ownTopics = await db
     .select({ runId: topics.runId, facts: topics.facts })
     .from(topics)
-    .where(
-      inArray(
-        topics.runId,
-        ownRuns.map(({ id }) => id),
-      ),
-    );
+    .where(inArray(topics.runId, idsOf(ownRuns)));
   const tallies = await db
     .select({
       campaignId: posts.campaignId,

@@ -32,7 +32,7 @@ export async function writeCampaign(outer: Services, actor: Actor, id: string): 
       throw badInput('past_time', `The post of ${when} is in the past. Change it, or move the campaign.`);
     }
 
-    const { targets } = await targetsOf(db, workspace.id, NETWORKS, outline.channelIds);
+    const targets = await targetsOf(db, workspace.id, NETWORKS, outline.channelIds);
     // The plan may have been moved, or edited, onto days on which the sale is already running.
     const { from } = readSaleDays(outline, dateIn(clock(), workspace.timeZone));
     const steps = plan.map((step) => ({

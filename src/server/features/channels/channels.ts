@@ -3,7 +3,7 @@ import { isNetwork, NETWORK_NAMES, type Network, type Outlet } from '../../../do
 import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { conflict } from '../../infra/errors.ts';
+import { conflict, notFound } from '../../infra/errors.ts';
 import type { Account } from '../../integrations/networks/account.ts';
 import type { NetworkClient } from '../../integrations/networks/client.ts';
 import type { Services } from '../services.ts';
@@ -154,4 +154,14 @@ export async function markNeedsReconnect(db: Db, { id, sealedCredentials }: Chan
     )
     .returning({ id: channels.id });
   return marked.length > 0;
+}
+
+/** Refuses any id that is not one of the workspace's channels, or not on `network` if that is given. */
+export async function requireChannels(db: Db, workspaceId: string, ids: string[], network?: Network) {
+  const ours = and(
+    eq(channels.workspaceId, workspaceId),
+    inArray(channels.id, ids),
+    network && eq(channels.network, network),
+  );
+  if ((await db.$count(channels, ours)) < new Set(ids).size) throw notFound('A chosen account');
 }

@@ -6,7 +6,7 @@ import type { Outlet } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { withoutTags } from '../../../domain/posts/link-tags.ts';
 import { COMPARED_LENGTH, repeatDetector } from '../../../domain/text/similarity.ts';
-import { withoutHashtags, wordsOf } from '../../../domain/text/words.ts';
+import { firstCharacters, withoutHashtags, wordsOf } from '../../../domain/text/words.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
@@ -42,7 +42,7 @@ export async function findSimilar(
     if (!twin) continue;
     const repeated = repeatDetector([withoutTags(twin.text.slice(0, COMPARED_LENGTH))]);
     const index = own.find(({ text }) => repeated.isRepeat(withoutTags(text)))?.index ?? 0;
-    const text = Array.from(withoutTags(twin.text)).slice(0, SHOWN_LENGTH).join('');
+    const text = firstCharacters(withoutTags(twin.text), SHOWN_LENGTH);
     found.push({
       id: twin.id,
       network,

@@ -2,6 +2,7 @@ import type { Received } from '../../../contract/index.ts';
 import { carryEdit, carryToPoster } from '../../../domain/facts/carry-edit.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import type { RateLimit } from '../../infra/rate-limit.ts';
 import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
@@ -24,11 +25,8 @@ export async function followTypedEdit(
   const { workspace } = actor;
   const day = dateIn(clock(), workspace.timeZone);
   const files = await resolveMedia(db, workspace.id, mediaIds);
-  const redrawn = await redrawChanged(
-    services,
-    workspace.id,
-    files.map(({ id }) => id),
-    (words) => carryToPoster(before, after, words, day),
+  const redrawn = await redrawChanged(services, workspace.id, idsOf(files), (words) =>
+    carryToPoster(before, after, words, day),
   );
   const posters = [];
   for (const [replaces, id] of redrawn)

@@ -115,9 +115,10 @@ export async function listFailures(db: Db, workspaceId: string, importId: string
 }
 
 /** Gives how many posts it cancelled. The lock keeps a row from being saved meanwhile. */
-export function undoImport(services: Services, actor: Actor, importId: string): Promise<number> {
+export function undoImport(outer: Services, actor: Actor, importId: string): Promise<number> {
   const workspaceId = actor.workspace.id;
-  return withWorkspaceLock(services, workspaceId, async ({ db, queue }) => {
+  return withWorkspaceLock(outer, workspaceId, async (services) => {
+    const { db, queue } = services;
     const [undone] = await db
       .update(imports)
       .set({ state: 'undone' })
@@ -133,7 +134,7 @@ export function undoImport(services: Services, actor: Actor, importId: string): 
       .where(and(ofImport, isNotNull(importRows.planned)));
     const itsPosts = db.select({ id: importRows.postId }).from(importRows).where(ofImport);
     const isWaiting = inArray(deliveries.state, ['draft', 'scheduled']);
-    return cancelDeliveries({ ...services, db }, actor, and(inArray(deliveries.postId, itsPosts), isWaiting));
+    return cancelDeliveries(services, actor, and(inArray(deliveries.postId, itsPosts), isWaiting));
   });
 }
 

@@ -4,6 +4,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { isAmbiguous, provenOrder } from '../../../domain/import/read-date.ts';
 import { SLOT_SPACING_MINUTES, takesSlot } from '../../../domain/posts/weekly-slots.ts';
 import { MINUTE } from '../../../domain/time/durations.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import type { PostsFile } from '../../integrations/spreadsheets/read-posts-file.ts';
 import { listChannels, type NetworkChannel } from '../channels/channels.ts';
 import { listGallery } from '../media/media.ts';
@@ -56,7 +57,7 @@ export async function planImport(
     ],
     ambiguousDate: ambiguous?.written ?? null,
     dateOrder: dateOrder ?? null,
-    channelIds: chosen.map(({ id }) => id),
+    channelIds: idsOf(chosen),
     hasUndated: entries.some(({ written, isDraft }) => written === '' && !isDraft),
     linksToFetch: new Set(links).size,
     sheet,
@@ -67,8 +68,7 @@ export async function planImport(
 }
 
 function chooseAccounts(connected: NetworkChannel[], channelIds: string[]): NetworkChannel[] {
-  if (channelIds.length > 0)
-    return targetsAmong(connected, channelIds).flatMap(({ channel }) => channel ?? []);
+  if (channelIds.length > 0) return targetsAmong(connected, channelIds).map(({ channel }) => channel);
   return connected.filter(
     (channel) => connected.find(({ network }) => network === channel.network) === channel,
   );
@@ -139,11 +139,7 @@ async function giveSlots(
   );
   const isTaken = (slot: number) =>
     [-1, 0, 1].some((step) => taken.get(stretchOf(slot) + step)?.some((time) => takesSlot(time, slot)));
-  const accounts = await slotsOf(
-    services.db,
-    workspace.id,
-    chosen.map(({ id }) => id),
-  );
+  const accounts = await slotsOf(services.db, workspace.id, idsOf(chosen));
   const slots = freeSlots(services, workspace, accounts);
 
   for (const { posts, view } of scheduled.filter((row) => !row.view.scheduledTime)) {

@@ -21,10 +21,7 @@ export async function noteRepeatedTexts(
     chosen.filter(({ network }) => !RULES[network].allowsRepeats).map(({ id, network }) => [id, network]),
   );
   const earlier = await db
-    .select({
-      channelId: deliveries.channelId,
-      text: deliveryText,
-    })
+    .select({ channelId: deliveries.channelId, text: deliveryText })
     .from(deliveries)
     .innerJoin(posts, eq(posts.id, deliveries.postId))
     .where(

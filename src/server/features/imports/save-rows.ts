@@ -50,15 +50,11 @@ export async function recordFailure({ db, log }: Services, turn: Turn, position:
 async function saveTogether(services: Services, turn: Turn, rows: ReadyRow[]): Promise<void> {
   const { db, clock } = services;
   const saving = await beginSaving(services, turn.actor);
+  const positions = rows.map(({ position }) => position);
   const waiting = await db
     .select({ position: importRows.position })
     .from(importRows)
-    .where(
-      stillWaiting(
-        turn,
-        rows.map(({ position }) => position),
-      ),
-    );
+    .where(stillWaiting(turn, positions));
   const wasImported = await importedTo(
     db,
     rows.map(({ fingerprint }) => fingerprint),
@@ -75,16 +71,8 @@ async function saveTogether(services: Services, turn: Turn, rows: ReadyRow[]): P
       if (variants.length === 0) throw badInput('duplicate', 'Already imported.');
       if (scheduledTime && new Date(scheduledTime) < clock())
         throw badInput('past_time', 'Its time passed while the import was running.');
-      const one = await checkNewPost(saving, {
-        text,
-        media,
-        scheduledTime,
-        draft,
-        productIds,
-        channelIds,
-        variants,
-        type: undefined,
-      });
+      const post = { text, media, scheduledTime, draft, productIds, channelIds, variants, type: undefined };
+      const one = await checkNewPost(saving, post);
       checked.push(one);
       outcomes.push({ position, post: one.post.id });
     } catch (error) {
@@ -97,8 +85,5 @@ async function saveTogether(services: Services, turn: Turn, rows: ReadyRow[]): P
     update ${importRows} set planned = null, post_id = given.post, problem = given.problem
     from jsonb_to_recordset(${JSON.stringify(outcomes)}::jsonb) as given (position int, post uuid, problem text)
     where ${importRows.importId} = ${turn.importId} and ${importRows.position} = given.position
-      and ${inArray(
-        importRows.position,
-        outcomes.map(({ position }) => position),
-      )}`);
+      and ${inArray(importRows.position, positions)}`);
 }

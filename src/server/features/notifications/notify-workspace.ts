@@ -65,27 +65,18 @@ export async function notifyWorkspace(
     const allowance = isWanted ? await mailsLeft(services, userId, news.topic) : 0;
     const mailed = allowance > 0;
     const mailAt = isWanted && !mailed ? after(clock(), GATHER_FOR) : null;
-    const added = await db
+    const [added] = await db
       .insert(notices)
       .values({ ...news, workspaceId, userId, mailed, mailAt, createdAt: clock() })
       .onConflictDoNothing()
       .returning({ id: notices.id });
-    if (added[0] && news.topic === 'reminder') {
-      const { title, body, link } = news;
-      await queuePush(services, userId, {
-        title,
-        body,
-        link: `${link}?workspace=${workspaceId}`,
-        tag: added[0].id,
-      });
+    if (!added) continue;
+    if (news.topic === 'reminder') {
+      const link = `${news.link}?workspace=${workspaceId}`;
+      await queuePush(services, userId, { title: news.title, body: news.body, link, tag: added.id });
     }
-    if (added[0] && mailed)
-      await mailNotices(
-        services,
-        userId,
-        [{ ...news, workspaceId }],
-        allowance === 1 ? LAST_MAIL : undefined,
-      );
+    const ending = allowance === 1 ? LAST_MAIL : undefined;
+    if (mailed) await mailNotices(services, userId, [{ ...news, workspaceId }], ending);
   }
 }
 

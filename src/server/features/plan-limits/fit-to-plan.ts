@@ -1,11 +1,12 @@
 import { countUnits, describeLimit } from '../../../domain/billing/limits.ts';
 import type { Plan } from '../../../domain/billing/plans.ts';
 import { NETWORK_NAMES, type Network, listNames } from '../../../domain/networks/network.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import { conflict } from '../../infra/errors.ts';
 import { planOfOwner, planOfWorkspace, requireRoom } from '../billing/limits.ts';
 import { seatsOf } from '../billing/seats.ts';
 import { tellSubscriber } from '../billing/tell.ts';
-import { lockChannels, isOnNetwork, networksOf, type Channel } from '../channels/channels.ts';
+import { lockChannels, isOnNetwork, networksOf } from '../channels/channels.ts';
 import { activeNetworks, markHeldByPlan, markPicked } from '../channels/platform-limit.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { addHold, liftHold, onChannels } from '../posts/deliveries/holds.ts';
@@ -90,5 +91,3 @@ async function tellOfHeldPeople(services: Services, ownerId: string): Promise<vo
     once: `people-held:${tier}:${services.clock().toISOString().slice(0, 7)}`,
   });
 }
-
-const idsOf = (some: Channel[]) => some.map(({ id }) => id);

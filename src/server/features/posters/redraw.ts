@@ -5,7 +5,7 @@ import { brandOf } from '../brand/brand.ts';
 import { getMedia } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import type { Services } from '../services.ts';
-import { workspaces } from '../workspaces/tables.ts';
+import { getWorkspace } from '../workspaces/workspaces.ts';
 import { identityOf, type Identity } from './artwork.ts';
 import { storePoster } from './store-poster.ts';
 import { posterDesigns } from './tables.ts';
@@ -25,7 +25,7 @@ export function posterRedrawer(services: Services): Redraw {
   }
 
   async function readIdentity(id: string) {
-    const workspace = onlyRow(await db.select().from(workspaces).where(eq(workspaces.id, id)));
+    const workspace = await getWorkspace(db, id);
     return identityOf(services, workspace, await brandOf(db, id));
   }
   async function draw(workspaceId: string, mediaId: string, words: PosterWords) {

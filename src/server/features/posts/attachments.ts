@@ -4,7 +4,6 @@ import type { PosterWords } from '../../../domain/posters/design.ts';
 import { FINISHED_STATES } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { deliveries, postMedia, posts } from './tables.ts';
 
@@ -13,20 +12,20 @@ export const LOST_MEDIA =
 
 export type Attachments = Awaited<ReturnType<typeof loadAttachments>>;
 
-/** The files of these posts and of their variants, in order. */
-export async function loadAttachments(db: Db, postIds: string[]) {
+/** The files of these posts and of their variants, in order, by the id of the post or delivery that owns them. */
+export async function filesByOwner(db: Db, postIds: string[]) {
+  const { postId, deliveryId, posterWords } = postMedia;
   const rows = await db
-    .select({
-      postId: postMedia.postId,
-      deliveryId: postMedia.deliveryId,
-      words: postMedia.posterWords,
-      file: media,
-    })
+    .select({ postId, deliveryId, words: posterWords, file: media })
     .from(postMedia)
     .leftJoin(media, eq(media.id, postMedia.mediaId))
-    .where(inArray(postMedia.postId, postIds))
+    .where(inArray(postId, postIds))
     .orderBy(postMedia.position);
-  const byOwner = groupBy(rows, ({ postId, deliveryId }) => deliveryId ?? postId);
+  return groupBy(rows, (row) => row.deliveryId ?? row.postId);
+}
+
+export async function loadAttachments(db: Db, postIds: string[]) {
+  const byOwner = await filesByOwner(db, postIds);
 
   function ownedBy(id: string) {
     const own = byOwner.get(id) ?? [];
@@ -41,12 +40,6 @@ export async function loadAttachments(db: Db, postIds: string[]) {
     ofDelivery: ({ id, postId, hasOwnMedia }: { id: string; postId: string; hasOwnMedia: boolean }) =>
       ownedBy(hasOwnMedia ? id : postId),
   };
-}
-
-/** Each post's own files, in order. */
-export async function attachmentsOf(db: Db, postIds: string[]): Promise<Map<string, Media[]>> {
-  const attachments = await loadAttachments(db, postIds);
-  return new Map(postIds.map((id) => [id, attachments.ofPost(id).media]));
 }
 
 /** Adds files after those that the post has, and renews its cover. A null `deliveryId` means the post itself. */

@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNull, lt, ne, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { UNSENT_STATES } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import { badInput } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
@@ -55,13 +56,7 @@ export async function shiftCampaignPosts(
   const { db, clock } = services;
   const ours = ofCampaign(db, campaign, or(isNull(posts.angle), ne(posts.angle, 'holiday')));
   const moved = await shiftDeliveries(services, ours, daysLater(deliveries.scheduledAt, days, timeZone));
-  const isPast = and(
-    inArray(
-      deliveries.id,
-      moved.map(({ id }) => id),
-    ),
-    lt(deliveries.scheduledAt, clock()),
-  );
+  const isPast = and(inArray(deliveries.id, idsOf(moved)), lt(deliveries.scheduledAt, clock()));
   if (days < 0 && (await db.$count(deliveries, isPast)) > 0) throw shiftedIntoPast();
   await db
     .update(posts)

@@ -71,13 +71,9 @@ export async function lastVerdicts(db: Db, postIds: string[]): Promise<Map<strin
   return new Map(rows.map((row) => [row.event.postId, toEventView(row)]));
 }
 
-function toEventView({
-  event,
-  name,
-}: {
-  event: typeof postHistory.$inferSelect;
-  name: string | null;
-}): EventView {
+type NamedEvent = { event: typeof postHistory.$inferSelect; name: string | null };
+
+function toEventView({ event, name }: NamedEvent): EventView {
   const { kind, reviewer, linkId, note, createdAt } = event;
   return { kind, by: reviewer ?? name, byLink: linkId !== null, note, at: createdAt.toISOString() };
 }

@@ -1,12 +1,13 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import { isUnsent } from '../../../domain/posts/delivery.ts';
+import { idsOf, onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { lockHoldConditions } from './decide-holds.ts';
 import { deliveries, posts, type Delivery } from './tables.ts';
 
-export type LockedPost = Awaited<ReturnType<typeof lockPost>>;
+export type LockedPost = Awaited<ReturnType<typeof lockPosts>>[number];
 
 export const alreadySent = () =>
   conflict('already_sent', 'This post has been sent, or is being sent right now.');
@@ -32,20 +33,7 @@ export function hasUnsentParts(delivery: Delivery): boolean {
  * whichever comes second sees what the first did.
  */
 export async function lockPost(services: Services, workspaceId: string, postId: string) {
-  const { db } = services;
-  const conditions = await lockHoldConditions(services, workspaceId);
-  const [post] = await db
-    .select()
-    .from(posts)
-    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.id, postId)));
-  if (!post) throw notFound('That post');
-  const all = await db
-    .select()
-    .from(deliveries)
-    .where(eq(deliveries.postId, postId))
-    .orderBy(deliveries.id)
-    .for('update');
-  return { conditions, post, all };
+  return onlyRow(await lockPosts(services, workspaceId, [postId]));
 }
 
 /** The same for a change of one delivery, begun from this version of its post. */
@@ -63,11 +51,7 @@ export async function lockDelivery(services: Services, workspaceId: string, id: 
 }
 
 /** As `lockPost`, in the same few statements however many posts there are. */
-export async function lockPosts(
-  services: Services,
-  workspaceId: string,
-  ids: string[],
-): Promise<LockedPost[]> {
+export async function lockPosts(services: Services, workspaceId: string, ids: string[]) {
   const { db } = services;
   const conditions = await lockHoldConditions(services, workspaceId);
   const found = await db
@@ -77,18 +61,11 @@ export async function lockPosts(
   const theirs = await db
     .select()
     .from(deliveries)
-    .where(
-      inArray(
-        deliveries.postId,
-        found.map(({ id }) => id),
-      ),
-    )
+    .where(inArray(deliveries.postId, idsOf(found)))
     .orderBy(deliveries.id)
     .for('update');
-  const [byId, byPost] = [
-    new Map(found.map((post) => [post.id, post])),
-    groupBy(theirs, ({ postId }) => postId),
-  ];
+  const byId = new Map(found.map((post) => [post.id, post]));
+  const byPost = groupBy(theirs, ({ postId }) => postId);
   return [...new Set(ids.map((id) => id.toLowerCase()))].map((id) => {
     const post = byId.get(id);
     if (!post) throw notFound('That post');

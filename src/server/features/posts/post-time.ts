@@ -1,4 +1,6 @@
-import { after, DAY, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
+import type { Outlet } from '../../../domain/networks/network.ts';
+import { RULES } from '../../../domain/networks/rules.ts';
+import { after, DAY, HOUR, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
 import { parseTime } from '../../../domain/time/wall-clock.ts';
 import { badInput } from '../../infra/errors.ts';
 
@@ -20,3 +22,7 @@ export function readPostTime(text: string, timeZone: string, now: Date): Date {
   }
   return time < now ? now : time;
 }
+
+/** When a post goes out if nobody picks a time. */
+export const usualTime = (now: Date, networks: Outlet[]) =>
+  after(now, Math.max(...networks.map((network) => RULES[network].defaultDelayHours)) * HOUR);

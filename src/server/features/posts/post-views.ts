@@ -12,17 +12,16 @@ import {
 } from '../../../domain/posts/delivery.ts';
 import { after, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';
 import { toMediaItem } from '../media/media.ts';
 import { loadAttachments, type Attachments } from './attachments.ts';
 import { lacksComment } from './first-comment.ts';
 import { hasUnsentParts, isEditable } from './lock-post.ts';
-import { deliveries, posts } from './tables.ts';
+import { deliveries, posts, type Delivery, type Post } from './tables.ts';
 
 const LATE_AFTER = MINUTE;
-
-type Post = typeof posts.$inferSelect;
 
 export const needsAttention = sql`(${deliveries.state} in ('failed', 'unconfirmed', 'reminded') or (${deliveries.state} = 'scheduled' and ${arrayOverlaps(deliveries.holds, HOLDS_FOR_THE_OWNER)}))`;
 
@@ -66,14 +65,17 @@ export async function listPosts(
   return toPostViews(db, rows);
 }
 
-export async function getPostView(db: Db, workspaceId: string, id: string): Promise<PostView> {
-  const rows = await db
+export async function getPost(db: Db, workspaceId: string, id: string): Promise<Post> {
+  const [post] = await db
     .select()
     .from(posts)
     .where(and(eq(posts.workspaceId, workspaceId), eq(posts.id, id)));
-  const [view] = await toPostViews(db, rows);
-  if (!view) throw notFound('That post');
-  return view;
+  if (!post) throw notFound('That post');
+  return post;
+}
+
+export async function getPostView(db: Db, workspaceId: string, id: string): Promise<PostView> {
+  return onlyRow(await toPostViews(db, [await getPost(db, workspaceId, id)]));
 }
 
 export async function countWaitingByChannel(
@@ -127,7 +129,7 @@ export async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
 }
 
 function toDeliveryView(
-  delivery: typeof deliveries.$inferSelect,
+  delivery: Delivery,
   channelName: string | null,
   attachments: Attachments,
   postText: string,

@@ -2,9 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, inArray } from 'drizzle-orm';
 import { id as uuid } from '../../../contract/fields.ts';
 import type { Received } from '../../../contract/index.ts';
-import { RULES } from '../../../domain/networks/rules.ts';
 import { approvalAfter } from '../../../domain/posts/approval.ts';
-import { after, HOUR } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { insertMany } from '../../infra/db/insert-many.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
@@ -22,7 +20,7 @@ import { addDeliveries, drafted, scheduled } from './deliveries/schedule.ts';
 import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader, type Provenance } from './facts/record-post.ts';
 import { updateStaleHolds } from './facts/update-stale-holds.ts';
-import { readPostTime } from './post-time.ts';
+import { readPostTime, usualTime } from './post-time.ts';
 import { deliveries, postMedia, posts } from './tables.ts';
 
 export type NewPost = Received<'POST /api/save-post', 'body'>;
@@ -42,7 +40,7 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
     const { workspace } = actor;
     const saving = await beginSaving(services, actor);
     const earlier = await savedWithKey(db, workspace.id, input.idempotencyKey);
-    if (earlier[0]) return earlier[0].id;
+    if (earlier) return earlier;
 
     const checked = await checkNewPost(saving, input, origin);
     if (origin?.suggestedAt)
@@ -81,9 +79,10 @@ export async function checkNewPost(
   const approval = approvalAfter(null, { role, isRequired, isNewContent: true, needsApproval });
   const targets = chooseTargets(conditions.connected, input);
   const { shared, contents, missing } = await readContent(services, workspace.id, input, targets);
+  const networks = targets.map(({ network }) => network);
   const scheduledAt = input.scheduledTime
     ? readPostTime(input.scheduledTime, workspace.timeZone, now)
-    : after(now, Math.max(...targets.map(({ network }) => RULES[network].defaultDelayHours)) * HOUR);
+    : usualTime(now, networks);
   const statedIn = await newPostReader(
     services,
     workspace,
@@ -168,14 +167,10 @@ function chooseTargets(connected: Channel[], { platform, channelIds = [] }: NewP
   return chosen;
 }
 
-export async function savedWithKey(
-  db: Db,
-  workspaceId: string,
-  key: string | undefined,
-): Promise<{ id: string }[]> {
-  if (key === undefined) return [];
-  return db
-    .select({ id: posts.id })
-    .from(posts)
-    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.idempotencyKey, key)));
+/** The id of the post that was saved with this idempotency key, if any. */
+export async function savedWithKey(db: Db, workspaceId: string, key: string | undefined) {
+  if (key === undefined) return undefined;
+  const same = and(eq(posts.workspaceId, workspaceId), eq(posts.idempotencyKey, key));
+  const [post] = await db.select({ id: posts.id }).from(posts).where(same);
+  return post?.id;
 }

@@ -63,6 +63,8 @@ export const posts = pgTable(
   ],
 );
 
+export type Post = typeof posts.$inferSelect;
+
 export const postId = () => parentId(() => posts.id);
 
 export const postMedia = pgTable(

@@ -1,9 +1,8 @@
-import { and, eq, inArray } from 'drizzle-orm';
 import type { ProductItem } from '../../../contract/products.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
+import { idsOf, onlyRow } from '../../infra/db/rows.ts';
+import { loadFiles } from '../media/load-files.ts';
 import { toMediaItem } from '../media/media.ts';
-import { media } from '../media/tables.ts';
 import { getProducts, listProducts } from './products.ts';
 import type { Product } from './tables.ts';
 
@@ -16,14 +15,10 @@ export async function viewProduct(db: Db, workspaceId: string, id: string): Prom
 }
 
 async function withPhotos(db: Db, workspaceId: string, rows: Product[]): Promise<ProductItem[]> {
-  const ids = [...new Set(rows.flatMap(({ mediaIds }) => mediaIds))];
-  const files = await db
-    .select()
-    .from(media)
-    .where(and(eq(media.workspaceId, workspaceId), inArray(media.id, ids)));
-  const items = new Map(files.map((file) => [file.id, toMediaItem(file)]));
+  const ids = rows.flatMap(({ mediaIds }) => mediaIds);
+  const filesOf = await loadFiles(db, workspaceId, ids);
   return rows.map(({ id, name, price, details, mediaIds, soldOut }) => {
-    const photos = mediaIds.flatMap((mediaId) => items.get(mediaId) ?? []);
-    return { id, name, price, details, mediaIds: photos.map((photo) => photo.id), photos, soldOut };
+    const photos = filesOf(mediaIds).map(toMediaItem);
+    return { id, name, price, details, mediaIds: idsOf(photos), photos, soldOut };
   });
 }

@@ -1,7 +1,7 @@
-import { and, eq, inArray, isNotNull, ne, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, ne, type SQL } from 'drizzle-orm';
 import type { Published } from '../../integrations/networks/publisher.ts';
 import { channels } from '../channels/tables.ts';
-import { deliveries, posts } from '../posts/tables.ts';
+import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import type { Attempt } from './attempt.ts';
 
 /**
@@ -30,7 +30,7 @@ export async function chooseOurs(
   const isOpen = and(
     inArray(deliveries.state, ['sending', 'processing']),
     isNotNull(deliveries.intentAt),
-    sql`coalesce(${deliveries.ownText}, ${posts.text}) = ${text}`,
+    eq(deliveryText, text),
   );
   const isKnown = inArray(
     deliveries.remoteId,

@@ -6,8 +6,8 @@ import { chargePost, postCost } from '../billing/network-spend.ts';
 import { loadAttachments } from '../posts/attachments.ts';
 import { liftHold } from '../posts/deliveries/holds.ts';
 import { deliveries, posts } from '../posts/tables.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import type { Attempt } from './attempt.ts';
 import { countOutcome } from './metrics.ts';
 
@@ -48,10 +48,9 @@ async function liftHoldsOn(services: Services, network: BilledNetwork): Promise<
     const { room } = await budgetOf(services, workspaceId, network);
     const fitting = await thoseThatFit(services, network, ids, room);
     if (fitting.length === 0) continue;
-    await inTransaction(services, async (inner) => {
-      await lockWorkspace(inner.db, workspaceId);
-      await liftHold(inner, inArray(deliveries.id, fitting), 'cost');
-    });
+    await withWorkspaceLock(services, workspaceId, (inner) =>
+      liftHold(inner, inArray(deliveries.id, fitting), 'cost'),
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Hold } from '../../../domain/posts/delivery.ts';
 import { decideHolds, lockHoldConditionsOf } from '../posts/decide-holds.ts';
 import { transitions } from '../posts/deliveries/lease.ts';
 import { inTransaction } from '../services.ts';
@@ -37,13 +38,9 @@ export async function hold(attempt: Attempt, problem: string | null): Promise<vo
     const conditions = await lockHoldConditionsOf(services, delivery.workspaceId, delivery.id);
     const channel = conditions.all.find(({ id }) => id === delivery.channelId) ?? attempt.channel;
     const untrue = await whyUntrue({ ...attempt, services });
-    const earlier = delivery.holds.filter((one) => one !== 'stale');
-    const holds = decideHolds(
-      conditions,
-      channel,
-      delivery.scheduledAt,
-      untrue ? [...earlier, 'stale'] : earlier,
-    );
+    const earlier: Hold[] = delivery.holds.filter((one) => one !== 'stale');
+    if (untrue) earlier.push('stale');
+    const holds = decideHolds(conditions, channel, delivery.scheduledAt, earlier);
     if (holds.length === 0) return move.retryLater(0, problem ?? 'It was held for a moment.');
     await move.hold(holds, untrue ?? problem);
     return countOutcome(attempt, 'held');

@@ -12,12 +12,8 @@ export async function maySend(attempt: Attempt): Promise<boolean> {
   const { services, delivery, channel, paused, unapproved, wait, move } = attempt;
   const { network, scheduledAt } = delivery;
   if (!(await hasFreshPosters(attempt))) return false;
-  const holds = decideHolds(
-    { paused, unapproved, lateBefore: lateBefore(services) },
-    channel,
-    scheduledAt,
-    delivery.holds,
-  );
+  const conditions = { paused, unapproved, lateBefore: lateBefore(services) };
+  const holds = decideHolds(conditions, channel, scheduledAt, delivery.holds);
   const problems = attempt.hasLostMedia
     ? [LOST_MEDIA]
     : [...problemsOf(services.config, network, attempt), ...missingFrom(network, attempt)];

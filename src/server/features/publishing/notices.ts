@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { isBilled, NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
 import { HOLD_REASONS, type DeliveryState, type Hold } from '../../../domain/posts/delivery.ts';
 import { sharePath } from '../../../domain/site/pages.ts';
@@ -8,7 +8,7 @@ import { isDeliveryEvent, type DeliveryEvent, type WorkspaceEvent } from '../eve
 import type { EventReader } from '../events/read-events.ts';
 import { notifyWorkspace, oncePerHour, type Notice } from '../notifications/notify-workspace.ts';
 import { namePost } from '../posts/notify-of-posts.ts';
-import { deliveries, posts } from '../posts/tables.ts';
+import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 
 const NEEDS_ATTENTION = { topic: 'publishing', link: '/post-scheduler?show=attention' } as const;
@@ -64,7 +64,7 @@ async function noticesOf(services: Services, workspaceId: string, event: Workspa
   if (cause !== 'attempt' && cause !== 'deadline') return [];
   const [subject] = await services.db
     .select({
-      text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`,
+      text: deliveryText,
       network: deliveries.network,
       channelName: channels.name,
       state: deliveries.state,

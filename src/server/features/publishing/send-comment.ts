@@ -56,12 +56,8 @@ export async function sendComment(
 function commitIntent(outer: Services, actor: Actor, id: string, { version, text }: Comment) {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
-    const { post, delivery, channel, conditions } = await lockDelivery(
-      services,
-      actor.workspace.id,
-      id,
-      version,
-    );
+    const { workspace } = actor;
+    const { post, delivery, channel, conditions } = await lockDelivery(services, workspace.id, id, version);
     const { remoteId, network } = delivery;
     if (!remoteId || !lacksComment(delivery))
       throw conflict('nothing_to_mend', 'This post has no first comment that is still to be sent.');

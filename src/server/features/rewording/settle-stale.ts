@@ -48,11 +48,8 @@ async function examine(services: Services, workspace: Workspace, locked: LockedP
 
 export function viewStale(outer: Services, workspace: Workspace, postId: string): Promise<StaleView> {
   return inTransaction(outer, async (services) => {
-    const { untrue, revision } = await examine(
-      services,
-      workspace,
-      await lockPost(services, workspace.id, postId),
-    );
+    const locked = await lockPost(services, workspace.id, postId);
+    const { untrue, revision } = await examine(services, workspace, locked);
     const first = revision?.of.open.findIndex(({ delivery }) => delivery === untrue[0]?.delivery) ?? 0;
     const [before, after] = [revision?.of.open[first]?.copy, revision?.copies[first]];
     return {
@@ -86,11 +83,8 @@ export function sendAnyway(outer: Services, actor: Actor, postId: string): Promi
   return inTransaction(outer, async (services) => {
     requireScope(actor, 'publish', 'Sending a post');
     const { workspace } = actor;
-    const { facts, untrue } = await examine(
-      services,
-      workspace,
-      await lockPost(services, workspace.id, postId),
-    );
+    const locked = await lockPost(services, workspace.id, postId);
+    const { facts, untrue } = await examine(services, workspace, locked);
     if (untrue.length === 0) throw nothingStale();
     for (const { delivery, untruths } of untrue)
       await acceptUntruths(

@@ -1,4 +1,5 @@
 import { approvalAfter } from '../../../domain/posts/approval.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import type { Actor } from '../access/actor.ts';
 import { recordApprovalWithdrawn } from '../posts/approval-events.ts';
 import { isApprovalRequired } from '../posts/approval-rule.ts';
@@ -20,7 +21,7 @@ export async function storeRevisions(services: Services, actor: Actor, revisions
   await writeRevisions(services, revisions);
   const edited = revisions.filter(changesWords).map(({ of }) => of.post);
   if (edited.length === 0) return;
-  const idsOf = (some: typeof edited) => some.map(({ id }) => id);
+
   await nextVersion(db, idsOf(edited));
   await addToHistories(services, actor, idsOf(edited), 'edited');
 

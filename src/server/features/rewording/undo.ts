@@ -1,7 +1,7 @@
 import { and, eq, inArray, lt, sql } from 'drizzle-orm';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
+import { idsOf, onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import { hashToken } from '../../infra/tokens.ts';
 import type { Actor } from '../access/actor.ts';
@@ -114,11 +114,7 @@ async function restoreApprovals(services: Services, restored: { of: PostCopies; 
     .select({ id: posts.id })
     .from(posts)
     .where(and(inArray(posts.id, untouched), sql`${lastEvent} = 'withdrawn'`));
-  await setApproval(
-    services,
-    approved.map(({ id }) => id),
-    'approved',
-  );
+  await setApproval(services, idsOf(approved), 'approved');
   // What was approved since was the changed post, and not this one.
   const approvedSince = restored.flatMap(({ of: { post }, kept }) =>
     post.approval === 'approved' && kept.approval !== 'approved' ? post.id : [],

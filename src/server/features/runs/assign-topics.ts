@@ -1,9 +1,10 @@
-import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import { occasionsBetween, type Occasion } from '../../../domain/planning/occasions.ts';
 import { addDays } from '../../../domain/time/dates.ts';
 import { after, MINUTE } from '../../../domain/time/durations.ts';
 import { dateIn, wallClocks } from '../../../domain/time/wall-clock.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { isSaved } from './filters.ts';
@@ -70,11 +71,7 @@ export async function assignTopics(
     from jsonb_to_recordset(${JSON.stringify(rows.slice(from, from + IDEAS_AT_ONCE))}::jsonb) as given (id uuid, topic_ids uuid[], turn int, occasion jsonb)
     where ${ideas.id} = given.id`);
 
-  const among = (some: Day[]): SQL =>
-    inArray(
-      generatedPosts.ideaId,
-      some.map(({ id }) => id),
-    );
+  const among = (some: Day[]) => inArray(generatedPosts.ideaId, idsOf(some));
   const used = changes.filter(({ share }) => share);
   await db
     .update(generatedPosts)

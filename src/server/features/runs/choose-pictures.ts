@@ -6,13 +6,13 @@ import { contactLine, designFor } from '../../../domain/posters/design.ts';
 import type { Angle, PosterCopy } from '../../../domain/writing/idea.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { hasFfmpeg } from '../media/ffmpeg.ts';
+import { loadFiles } from '../media/load-files.ts';
 import type { Media } from '../media/media.ts';
 import { identityOf, type Identity } from '../posters/artwork.ts';
 import { pictureMaker } from '../posters/picture-maker.ts';
 import { storePoster } from '../posters/store-poster.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
-import { loadFiles } from './rows.ts';
 import type { Run, TopicRow } from './tables.ts';
 
 export interface Pictured {

@@ -1,9 +1,10 @@
 import type { Received } from '../../../contract/index.ts';
 import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
-import type { Services } from '../services.ts';
-import { cancelRun, discardRun, resumeRun } from './control.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { discardRun, endRun, resumeRun } from './control.ts';
 import { requireOwnRun } from './own-run.ts';
+import { touchRun } from './rows.ts';
 import { RUNS } from './start-run.ts';
 
 export async function resumeOwnRun(
@@ -19,7 +20,10 @@ export async function resumeOwnRun(
 
 export async function cancelOwnRun(services: Services, actor: Actor, id: string): Promise<void> {
   await requireOwnRun(services.db, actor, id);
-  await cancelRun(services, actor.workspace.id, id);
+  await inTransaction(services, async (within) => {
+    const { writing } = await touchRun(within, actor.workspace.id, id);
+    if (writing) await endRun(within, id, { kind: 'cancelled', reason: 'You stopped the writing.' });
+  });
 }
 
 export async function discardOwnRun(services: Services, actor: Actor, id: string): Promise<void> {

@@ -2,6 +2,7 @@ import { and, eq, exists, inArray, lt, ne, or, type SQL } from 'drizzle-orm';
 import { isOutage, RUN_LIFE_DAYS, type RunStop } from '../../../domain/planning/runs.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -85,24 +86,13 @@ export async function checkCanWrite(
 /** Starts writing these runs afresh. What a worker has in hand for one of them is outdated, and is dropped. */
 export async function wakeRuns({ db, queue }: Services, which: SQL | undefined): Promise<void> {
   const woken = await db.update(runs).set({ writing: true }).where(which).returning({ id: runs.id });
-  await queue.restart(
-    db,
-    'write-run',
-    woken.map(({ id }) => id),
-  );
+  await queue.restart(db, 'write-run', idsOf(woken));
 }
 
 /** Updates the posts that are still in review after the brand or a product has changed. */
 export function wakeRunsInReview(services: Services, workspaceId: string): Promise<void> {
   const isOpen = has(services.db, or(isUnsaved, isWaiting));
   return wakeRuns(services, and(eq(runs.workspaceId, workspaceId), eq(runs.listed, true), isOpen));
-}
-
-export function cancelRun(outer: Services, workspaceId: string, id: string): Promise<void> {
-  return inTransaction(outer, async (services) => {
-    const { writing } = await touchRun(services, workspaceId, id);
-    if (writing) await endRun(services, id, { kind: 'cancelled', reason: 'You stopped the writing.' });
-  });
 }
 
 /** The caller's transaction has locked the run. */
@@ -128,11 +118,7 @@ export function discardRun(outer: Services, workspaceId: string, id: string): Pr
 /** Also stops their writing. Returns how many there were. */
 export async function deleteRuns({ db, queue }: Services, which: SQL | undefined): Promise<number> {
   const deleted = await db.delete(runs).where(which).returning({ id: runs.id });
-  await queue.cancel(
-    db,
-    'write-run',
-    deleted.map(({ id }) => id),
-  );
+  await queue.cancel(db, 'write-run', idsOf(deleted));
   return deleted.length;
 }
 

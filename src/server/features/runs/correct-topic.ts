@@ -11,17 +11,19 @@ import { badInput, notFound } from '../../infra/errors.ts';
 import type { RateLimit } from '../../infra/rate-limit.ts';
 import { actorNow, type Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
+import { filesAmong } from '../media/load-files.ts';
 import { resolveMedia } from '../media/media.ts';
 import { loadFacts } from '../posts/facts/load-facts.ts';
 import { changeProduct, deleteProduct, listProducts } from '../products/products.ts';
 import { followChange } from '../rewording/follow-change.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { getWorkspace } from '../workspaces/workspaces.ts';
 import { mustBeRetold, restateTopic, swapWords, type Swap } from '../writer/restate.ts';
 import { assignTopics } from './assign-topics.ts';
 import { wakeRuns } from './control.ts';
 import { keepAsProducts, linkTo } from './keep-products.ts';
 import { ownRunOf } from './own-run.ts';
-import { loadFiles, topicsOf, touchRun, workspaceOf } from './rows.ts';
+import { topicsOf, touchRun } from './rows.ts';
 import { runs, topics, type Run, type TopicRow } from './tables.ts';
 
 const CORRECTIONS: RateLimit = { name: 'corrections', what: 'corrections', max: 200, windowMs: HOUR };
@@ -131,11 +133,9 @@ async function store(
 
   if (productId && madeProduct) {
     const before = await loadFacts(db, workspaceId);
-    const actor = await actorNow(db, await workspaceOf(db, run), run.authorId);
+    const actor = await actorNow(db, await getWorkspace(db, workspaceId), run.authorId);
     if (facts.kind === 'offer' && facts.name && (!twin || twin.id === productId)) {
-      const photos = (await loadFiles(db, workspaceId, mediaIds))(mediaIds).filter(
-        ({ kind }) => kind === 'image',
-      );
+      const photos = (await filesAmong(db, workspaceId, mediaIds)).filter(({ kind }) => kind === 'image');
       const { after } = await changeProduct(services, workspaceId, productId, {
         name: facts.name,
         ...(facts.price !== topic.facts.price && !facts.date && { price: facts.price }),

@@ -3,10 +3,9 @@ import type { Received } from '../../../contract/index.ts';
 import { readStatedDays } from '../../../domain/facts/stated-days.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { dateIn, parseTime } from '../../../domain/time/wall-clock.ts';
-import type { Db } from '../../infra/db/database.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
-import { channels } from '../channels/tables.ts';
+import { requireChannels } from '../channels/channels.ts';
 import { resolveMedia } from '../media/media.ts';
 import { inTransaction, type Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
@@ -14,9 +13,9 @@ import { isSaved, isUnsaved } from './filters.ts';
 import { followEdit } from './follow-edit.ts';
 import { ownRunOf } from './own-run.ts';
 import { viewIdea, viewWording } from './post-views.ts';
-import { ideasWith, inRun, onNetwork, topicFinder, touchRun } from './rows.ts';
+import { ideasWith, inRun, onNetwork, topicsOfIdea, touchRun } from './rows.ts';
 import { currentFlags, storeWording } from './store-draft.ts';
-import { generatedPosts, ideas, type Wording } from './tables.ts';
+import { generatedPosts, ideas } from './tables.ts';
 
 export const oneWording = (id: string) => eq(generatedPosts.id, id);
 export const allWordings = (ideaId: string) => eq(generatedPosts.ideaId, ideaId);
@@ -81,10 +80,10 @@ async function editWordings(
       throw badInput('bad_time', 'That is not a date and time. Write it like 2027-01-05T14:55.');
     const files = edit.media && (await resolveMedia(db, workspace.id, edit.media));
 
-    const topics = (await topicFinder(db, idea.runId))(idea.topicIds);
+    const topics = await topicsOfIdea(db, idea);
 
     for (const wording of idea.wordings) {
-      if (edit.channelIds) await checkChannels(db, wording, edit.channelIds);
+      if (edit.channelIds) await requireChannels(db, workspace.id, edit.channelIds, wording.network);
       const { text = wording.text, options = wording.options, dropped = wording.state === 'dropped' } = edit;
       const usable = files?.filter(
         ({ kind }) => kind === 'video' || idea.wordings.length === 1 || RULES[wording.network].maxImages > 0,
@@ -118,15 +117,6 @@ async function editWordings(
     return idea.id;
   });
   return edit.text !== undefined && followEdit(outer, workspace, ideaId);
-}
-
-async function checkChannels(db: Db, { workspaceId, network }: Wording, ids: string[]): Promise<void> {
-  const ours = and(
-    eq(channels.workspaceId, workspaceId),
-    eq(channels.network, network),
-    inArray(channels.id, ids),
-  );
-  if ((await db.$count(channels, ours)) < new Set(ids).size) throw notFound('A chosen account');
 }
 
 /** Gives the number of posts that took the settings. */

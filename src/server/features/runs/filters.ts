@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lt, not, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, lt, not, or, sql, type SQL } from 'drizzle-orm';
 import { after, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
 import { posts } from '../posts/tables.ts';
 import { generatedPosts } from './tables.ts';
@@ -9,6 +9,8 @@ export const isSaved = sql`exists (select from ${posts} where ${eq(posts.generat
 export const isPostOfRun = (runId: string) =>
   sql`${posts.generatedPostId} in (select ${generatedPosts.id} from ${generatedPosts} where ${eq(generatedPosts.runId, runId)})`;
 export const hasFlags = sql`${generatedPosts.flags} <> '[]'`;
+/** Written and not yet saved, whether ticked or not, so it can still be changed. */
+export const isInReview = and(inArray(generatedPosts.state, ['written', 'dropped']), not(isSaved));
 export const isUnsaved = and(eq(generatedPosts.state, 'written'), not(isSaved));
 
 /** The conditions by which a run's posts are counted and listed. */

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, eq, inArray, not } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { carryEdit, carryToPoster } from '../../../domain/facts/carry-edit.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { redrawChanged } from '../posters/redraw.ts';
 import { inTransaction, type Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
-import { isSaved } from './filters.ts';
+import { isInReview } from './filters.ts';
 import { ideasWith, touchRun } from './rows.ts';
 import { generatedPosts } from './tables.ts';
 
@@ -15,11 +15,7 @@ import { generatedPosts } from './tables.ts';
  * whether anything changed.
  */
 export async function followEdit(services: Services, workspace: Workspace, ideaId: string): Promise<boolean> {
-  const open = and(
-    eq(generatedPosts.ideaId, ideaId),
-    inArray(generatedPosts.state, ['written', 'dropped']),
-    not(isSaved),
-  );
+  const open = and(eq(generatedPosts.ideaId, ideaId), isInReview);
   const [idea] = await ideasWith(services.db, open);
   for (const { id, text, agreedText, scheduledAt } of idea?.wordings ?? []) {
     if (!idea || agreedText === null) continue;

@@ -7,13 +7,14 @@ import { conflict, notFound } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import { checkAllowance } from '../billing/allowance.ts';
+import { usualTime } from '../posts/post-time.ts';
 import type { Services } from '../services.ts';
 import { writerLabel } from '../writer/choose-writer.ts';
 import { modelFailed } from '../writer/errors.ts';
 import { WRITING_REQUESTS } from '../writer/rate-limits.ts';
 import { assignTopics } from './assign-topics.ts';
 import { followProducts } from './follow-facts.ts';
-import { storeSteps, timesFor, usualTime } from './lay-out.ts';
+import { storeSteps, timesFor } from './lay-out.ts';
 import { requireOwnRun } from './own-run.ts';
 import { toRunPosts } from './post-views.ts';
 import { requireScopeForPrices, readRunRequest } from './read-request.ts';
@@ -90,12 +91,11 @@ async function openRun(
   const settings = { ...briefAndPictures, useTemplates, isFallback, allowRepeats, touchedAt: clock() };
   if (!earlier) {
     const owner = { workspaceId, authorId: userId, listed: false, createdAt: clock() };
-    return onlyRow(
-      await db
-        .insert(runs)
-        .values({ ...settings, ...owner })
-        .returning(),
-    );
+    return db
+      .insert(runs)
+      .values({ ...settings, ...owner })
+      .returning()
+      .then(onlyRow);
   }
   const said = ({ brief, pictures }: typeof briefAndPictures) => [
     brief.instruction,

@@ -1,13 +1,14 @@
 import { MAX_PRODUCT_PHOTOS, nameKey, PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
 import { mayApprove } from '../../../domain/posts/approval.ts';
 import { actorNow } from '../access/actor.ts';
+import { loadFiles } from '../media/load-files.ts';
 import { loadFacts } from '../posts/facts/load-facts.ts';
 import { addWhileRoom, changeProduct, withProducts } from '../products/products.ts';
 import type { Product } from '../products/tables.ts';
 import { followChange } from '../rewording/follow-change.ts';
 import type { Services } from '../services.ts';
+import { getWorkspace } from '../workspaces/workspaces.ts';
 import type { Joined } from './joined-topic.ts';
-import { loadFiles, workspaceOf } from './rows.ts';
 import type { Run, TopicRow } from './tables.ts';
 
 /**
@@ -19,7 +20,7 @@ export function keepAsProducts(services: Services, run: Run, topics: Joined[]) {
   const { workspaceId } = run;
   return withProducts(services, workspaceId, async (within, all) => {
     const { db } = within;
-    const actor = await actorNow(db, await workspaceOf(db, run), run.authorId);
+    const actor = await actorNow(db, await getWorkspace(db, workspaceId), run.authorId);
     const before = await loadFacts(db, workspaceId);
     const filesOf = await loadFiles(
       db,

@@ -2,19 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, inArray } from 'drizzle-orm';
 import type { GenerationRequest } from '../../../contract/generation.ts';
 import type { Network } from '../../../domain/networks/network.ts';
-import { RULES } from '../../../domain/networks/rules.ts';
 import { PLAN_DAYS, type Plan } from '../../../domain/planning/brief.ts';
 import type { Occasion } from '../../../domain/planning/occasions.ts';
 import { planTimes, USUAL_BEST_HOUR, timesOn } from '../../../domain/planning/plan-times.ts';
 import { addDays } from '../../../domain/time/dates.ts';
-import { after, HOUR } from '../../../domain/time/durations.ts';
 import { inZone } from '../../../domain/time/in-zone.ts';
 import { dateIn, startOfDay } from '../../../domain/time/wall-clock.ts';
 import type { Phase } from '../../../domain/writing/idea.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import { badInput } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';
-import { readPostTime } from '../posts/post-time.ts';
+import { readPostTime, usualTime } from '../posts/post-time.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { freeTimes, type FreeTimes } from './free-times.ts';
@@ -55,18 +54,11 @@ export async function targetsOf(
     .from(channels)
     .where(and(eq(channels.workspaceId, workspaceId), inArray(channels.id, channelIds)));
   const usable = chosen.filter(({ status }) => status !== 'disconnected');
-  return {
-    hasUnknownChannel: chosen.length < new Set(channelIds).size,
-    targets: networks.map((network) => ({
-      network,
-      channelIds: usable.filter((account) => account.network === network).map(({ id }) => id),
-    })),
-  };
+  return networks.map((network) => ({
+    network,
+    channelIds: idsOf(usable.filter((account) => account.network === network)),
+  }));
 }
-
-/** When a lone post goes out if nobody picks a time. */
-export const usualTime = (now: Date, networks: Network[]) =>
-  after(now, Math.max(...networks.map((network) => RULES[network].defaultDelayHours)) * HOUR);
 
 /** The times of `count` ideas, after the earlier ones if a plan is being continued. */
 export async function timesFor(
@@ -142,5 +134,5 @@ export async function storeSteps(db: Db, run: Run, steps: Step[], firstPosition 
       ),
     );
   }
-  return all.map(({ id }) => id);
+  return idsOf(all);
 }

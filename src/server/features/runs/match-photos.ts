@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import { keywordsOf } from '../../../domain/planning/pick-media.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import { listGallery, type Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { posterDesigns } from '../posters/tables.ts';
@@ -81,18 +82,17 @@ export function withPhotos(
     );
   const [own, found] = [owners(files), owners(gallery)];
   const sellsNothing = topics.every(({ facts }) => facts.kind !== 'offer');
-  const idsOf = (some: Media[] = []) => some.map(({ id }) => id);
 
   return topics.map((topic, at) => {
     const given = idsOf(
       (topics.length === 1 && topic.newPhotos.length === 0) || (wereSelected && sellsNothing)
         ? files
-        : own.get(at),
+        : (own.get(at) ?? []),
     );
     const mediaIds = wereSelected && given.length > 0 ? given : [...given, ...topic.mediaIds];
     return {
       ...topic,
-      mediaIds: mediaIds.length > 0 ? mediaIds : idsOf(found.get(at)),
+      mediaIds: mediaIds.length > 0 ? mediaIds : idsOf(found.get(at) ?? []),
       newPhotos: [...(wereSelected ? [] : given), ...topic.newPhotos],
     };
   });

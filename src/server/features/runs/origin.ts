@@ -4,8 +4,16 @@ import { type Actor } from '../access/actor.ts';
 import { requireOwn } from '../access/authorize.ts';
 import type { Origin } from '../posts/save-post.ts';
 import { provenanceOf } from './provenance.ts';
-import { topicFinder } from './rows.ts';
-import { generatedPosts, ideas, runs } from './tables.ts';
+import { topicsOfIdea } from './rows.ts';
+import {
+  generatedPosts,
+  ideas,
+  runs,
+  type IdeaRow,
+  type Run,
+  type TopicRow,
+  type Wording,
+} from './tables.ts';
 
 /** What a post that is saved from one of the workspace's generated posts takes with it. */
 export async function originOf(db: Db, actor: Actor, id: string): Promise<Origin | undefined> {
@@ -19,11 +27,15 @@ export async function originOf(db: Db, actor: Actor, id: string): Promise<Origin
   const { wording, idea, run } = row;
   // Saving takes the post out of its run, and into the run's campaign.
   requireOwn(actor, 'runs', run.authorId);
+  return originFor(run, idea, await topicsOfIdea(db, idea), wording);
+}
+
+export function originFor(run: Run, idea: IdeaRow, topics: TopicRow[], wording: Wording): Origin {
   return {
     suggestedAt: wording.suggestedAt,
     angle: idea.plan?.angle ?? null,
     phase: idea.phase,
     campaignId: run.campaignId,
-    facts: provenanceOf(run, idea, (await topicFinder(db, run.id))(idea.topicIds), wording),
+    facts: provenanceOf(run, idea, topics, wording),
   };
 }

@@ -1,23 +1,23 @@
-import { and, countDistinct, eq, inArray, min, notExists, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, notExists, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Received } from '../../../contract/index.ts';
 import type { RunIdea, RunPost } from '../../../contract/runs.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { DEFAULT_CTA } from '../../../domain/planning/brief.ts';
-import { isUnapproved, type Approval } from '../../../domain/posts/approval.ts';
-import type { DeliveryState, Hold } from '../../../domain/posts/delivery.ts';
+import { isUnapproved } from '../../../domain/posts/approval.ts';
 import { hashtagsOf } from '../../../domain/text/hashtags.ts';
 import { TOPIC_KIND_NAMES } from '../../../domain/writing/topic.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
+import { loadFiles } from '../media/load-files.ts';
 import { toMediaItem } from '../media/media.ts';
-import { deliveries, deliveryText, posts } from '../posts/tables.ts';
+import { deliveries, deliveryText, posts, type Delivery, type Post } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import { writerLabel } from '../writer/choose-writer.ts';
 import { conditions, IN_ORDER } from './filters.ts';
-import { ideasWith, inRun, loadFiles, onNetwork, topicFinder } from './rows.ts';
+import { countIdeas, ideaIdsWith, ideasWith, inRun, onNetwork, topicFinder } from './rows.ts';
 import { generatedPosts, ideas, type IdeaRow, type Run, type TopicRow, type Wording } from './tables.ts';
 
 type Query = Received<'GET /api/runs/:id/posts', 'query'>;
@@ -44,7 +44,7 @@ export async function pageOfPosts(services: Services, run: Run, query: Query) {
 
 export async function pageOfIdeas(services: Services, run: Run, query: Query) {
   const { db } = services;
-  const { ideaId, suggestedAt } = generatedPosts;
+  const { ideaId } = generatedPosts;
   const other = alias(generatedPosts, 'other');
   const hasNoTick = notExists(
     db
@@ -53,28 +53,8 @@ export async function pageOfIdeas(services: Services, run: Run, query: Query) {
       .where(and(eq(other.ideaId, ideaId), eq(other.state, 'written'))),
   );
   const which = and(matching(services, run, query), query.show === 'dropped' ? hasNoTick : undefined);
-  const page = await db
-    .select({ ideaId })
-    .from(generatedPosts)
-    .where(which)
-    .groupBy(ideaId)
-    .orderBy(min(suggestedAt), ideaId)
-    .limit(query.limit)
-    .offset(query.offset);
-  const { total } = onlyRow(
-    await db
-      .select({ total: countDistinct(ideaId) })
-      .from(generatedPosts)
-      .where(which),
-  );
-  return {
-    ideas: await toRunIdeas(
-      db,
-      run,
-      page.map((row) => row.ideaId),
-    ),
-    total,
-  };
+  const ids = await ideaIdsWith(db, which, query);
+  return { ideas: await toRunIdeas(db, run, ids), total: await countIdeas(db, which) };
 }
 
 export async function viewIdea(db: Db, run: Run, id: string): Promise<RunIdea> {
@@ -95,14 +75,8 @@ async function toRunIdeas(db: Db, run: Run, ids: string[]): Promise<RunIdea[]> {
     and(inRun(run.id, 'written', 'dropped'), inArray(generatedPosts.ideaId, ids)),
   );
   const find = await topicFinder(db, run.id);
-  const views = groupBy(
-    await toRunPosts(
-      db,
-      run,
-      found.flatMap(({ wordings }) => wordings),
-    ),
-    ({ ideaId }) => ideaId,
-  );
+  const all = found.flatMap(({ wordings }) => wordings);
+  const views = groupBy(await toRunPosts(db, run, all), ({ ideaId }) => ideaId);
   return ids.flatMap((id) => {
     const idea = found.find((one) => one.id === id);
     const wordings = views.get(id) ?? [];
@@ -204,15 +178,7 @@ export async function toRunPosts(
   });
 }
 
-function savedAs({
-  state,
-  holds,
-  approval,
-}: {
-  state: DeliveryState;
-  holds: Hold[];
-  approval: Approval | null;
-}) {
+function savedAs({ state, holds, approval }: Pick<Delivery, 'state' | 'holds'> & Pick<Post, 'approval'>) {
   if (state === 'draft' || state === 'published' || state === 'cancelled') return state;
   if (isUnapproved(approval)) return 'unapproved';
   return state === 'scheduled' && holds.length > 0 ? 'held' : 'scheduled';

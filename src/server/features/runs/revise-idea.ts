@@ -15,7 +15,7 @@ import { allWordings, oneWording, openIdea } from './edit-post.ts';
 import { followFacts } from './follow-facts.ts';
 import { ownRunOf } from './own-run.ts';
 import { viewIdea, viewWording } from './post-views.ts';
-import { hadOutage, topicFinder, type WordedIdea } from './rows.ts';
+import { hadOutage, topicsOfIdea, type WordedIdea } from './rows.ts';
 import { loadRunContext, recallRun, stopFor, type RunContext } from './run-context.ts';
 import { freshlyWritten, picturesOf, currentFlags, storeWording } from './store-draft.ts';
 import { generatedPosts, ideas, runs } from './tables.ts';
@@ -55,7 +55,7 @@ async function rewrite(
   const claim = { workspaceId, allowance: 'aiPosts', count: 1 } as const;
   if (costs) await checkAllowance(services, claim);
 
-  const topics = (await topicFinder(services.db, run.id))(idea.topicIds);
+  const topics = await topicsOfIdea(services.db, idea);
   const assignment = await assignmentOf(context, idea, topics);
   const memory = await recallRun(context, change.kind === 'regenerate' ? undefined : idea.id);
   const draft = await (

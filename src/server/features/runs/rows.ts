@@ -1,16 +1,13 @@
-import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
+import { and, countDistinct, eq, gt, inArray, min, type SQL } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import { isOutage, MAX_RUN_POSTS, type RunStop } from '../../../domain/planning/runs.ts';
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
+import { idsOf, onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
-import type { Media } from '../media/media.ts';
-import { media } from '../media/tables.ts';
 import type { Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
-import { workspaces } from '../workspaces/tables.ts';
 import {
   generatedPosts,
   ideas,
@@ -52,6 +49,10 @@ export async function topicsOf(db: Db, { id, topicIds }: Run): Promise<TopicRow[
   return (await topicFinder(db, id))(topicIds);
 }
 
+export async function topicsOfIdea(db: Db, { runId, topicIds }: IdeaRow): Promise<TopicRow[]> {
+  return (await topicFinder(db, runId))(topicIds);
+}
+
 export async function topicFinder(db: Db, runId: string): Promise<(ids: string[]) => TopicRow[]> {
   const byId = new Map(
     (await db.select().from(topics).where(eq(topics.runId, runId))).map((row) => [row.id, row]),
@@ -73,43 +74,36 @@ export async function ideasWith(
     .where(inArray(ideas.id, db.select({ id: generatedPosts.ideaId }).from(generatedPosts).where(which)))
     .orderBy(ideas.position)
     .limit(limit);
-  const ofFound = inArray(
-    generatedPosts.ideaId,
-    found.map(({ id }) => id),
-  );
+  const ofFound = inArray(generatedPosts.ideaId, idsOf(found));
   const wordings = await db.select().from(generatedPosts).where(and(which, ofFound));
-  const byIdea = groupBy(inNetworkOrder(wordings), ({ ideaId }) => ideaId);
+  const inOrder = wordings.toSorted((a, b) => NETWORKS.indexOf(a.network) - NETWORKS.indexOf(b.network));
+  const byIdea = groupBy(inOrder, ({ ideaId }) => ideaId);
   return found.flatMap((idea) => {
     const [first, ...rest] = byIdea.get(idea.id) ?? [];
     return first ? [{ ...idea, wordings: [first, ...rest] }] : [];
   });
 }
 
-export const inNetworkOrder = <Item extends { network: Network }>(items: Item[]) =>
-  items.toSorted((a, b) => NETWORKS.indexOf(a.network) - NETWORKS.indexOf(b.network));
-
-export const theseWordings = (wordings: Pick<Wording, 'id'>[]) =>
-  inArray(
-    generatedPosts.id,
-    wordings.map(({ id }) => id),
-  );
-
-export const workspaceOf = async (db: Db, { workspaceId }: Run) =>
-  onlyRow(await db.select().from(workspaces).where(eq(workspaces.id, workspaceId)));
-
-/** Looks files up by id, leaving out any that has been deleted. */
-export async function loadFiles(
-  db: Db,
-  workspaceId: string,
-  ids: string[],
-): Promise<(ids: string[]) => Media[]> {
-  const found = await db
-    .select()
-    .from(media)
-    .where(and(eq(media.workspaceId, workspaceId), inArray(media.id, [...new Set(ids)])));
-  const byId = new Map(found.map((file) => [file.id, file]));
-  return (wanted) => wanted.flatMap((id) => byId.get(id) ?? []);
+/** A page of the ids of the ideas that have matching wordings, the soonest first. */
+export async function ideaIdsWith(db: Db, which: SQL | undefined, page: { limit: number; offset: number }) {
+  const { ideaId, suggestedAt } = generatedPosts;
+  const rows = await db
+    .select({ id: ideaId })
+    .from(generatedPosts)
+    .where(which)
+    .groupBy(ideaId)
+    .orderBy(min(suggestedAt), ideaId)
+    .limit(page.limit)
+    .offset(page.offset);
+  return idsOf(rows);
 }
+
+export async function countIdeas(db: Db, which: SQL | undefined): Promise<number> {
+  const total = countDistinct(generatedPosts.ideaId);
+  return onlyRow(await db.select({ total }).from(generatedPosts).where(which)).total;
+}
+
+export const theseWordings = (wordings: Pick<Wording, 'id'>[]) => inArray(generatedPosts.id, idsOf(wordings));
 
 export const stopColumns = (stop: RunStop | undefined, now: Date) => ({
   stop: stop ?? null,

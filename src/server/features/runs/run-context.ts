@@ -6,12 +6,12 @@ import type { Outline, WriterInput } from '../../../domain/writing/idea.ts';
 import { ModelDown, ModelRefused } from '../../integrations/ai/text-model.ts';
 import { brandOf } from '../brand/brand.ts';
 import { inTransaction, type Services } from '../services.ts';
-import type { Workspace } from '../workspaces/workspaces.ts';
+import { getWorkspace, type Workspace } from '../workspaces/workspaces.ts';
 import { BudgetSpent, chooseWriter, whyDown, type ChosenWriter } from '../writer/choose-writer.ts';
 import { recall } from '../writer/recall.ts';
 import type { Memory } from '../writer/writer.ts';
 import { pictureChooser, type ChoosePictures } from './choose-pictures.ts';
-import { inRun, touchRun, workspaceOf, type WordedIdea } from './rows.ts';
+import { inRun, touchRun, type WordedIdea } from './rows.ts';
 import { generatedPosts, runs, type Run, type TopicRow } from './tables.ts';
 
 /** Everything that writing a run needs. The brand is today's, not that of the run's start. */
@@ -44,7 +44,7 @@ export async function loadRunContext(
   }: Partial<Pick<RunContext, 'signal' | 'commit'>> & { language?: Language } = {},
 ): Promise<RunContext> {
   const { db } = services;
-  const workspace = await workspaceOf(db, run);
+  const workspace = await getWorkspace(db, run.workspaceId);
   const brand = await brandOf(db, run.workspaceId);
   const writer = await chooseWriter(services, {
     ...run,
@@ -86,12 +86,8 @@ export async function recallRun({ services, run }: RunContext, exceptIdea?: stri
     .orderBy(suggestedAt);
   const used = await db.selectDistinct({ network }).from(generatedPosts).where(inRun(run.id));
   const networks = used.map((row) => row.network);
-  return recall(
-    services,
-    run.workspaceId,
-    networks,
-    said.filter((row) => row.ideaId !== exceptIdea),
-  );
+  const others = said.filter((row) => row.ideaId !== exceptIdea);
+  return recall(services, run.workspaceId, networks, others);
 }
 
 export function outlineOf(

@@ -1,10 +1,10 @@
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Actor } from '../access/actor.ts';
-import type { Channel } from '../channels/channels.ts';
+import { listAllChannels, type Channel } from '../channels/channels.ts';
 import { savePost } from '../posts/save-post.ts';
 import type { Services } from '../services.ts';
-import { provenanceOf } from './provenance.ts';
-import { theseWordings, topicFinder, type WordedIdea } from './rows.ts';
+import { originFor } from './origin.ts';
+import { theseWordings, topicsOfIdea, type WordedIdea } from './rows.ts';
 import { generatedPosts, type Run, type Wording } from './tables.ts';
 
 /** The accounts that a wording goes to: the chosen ones that are still connected, or its network's first if none was chosen. */
@@ -25,13 +25,13 @@ export async function saveIdea(
   actor: Actor,
   run: Run,
   idea: WordedIdea,
-  connected: Channel[],
   needsApproval?: boolean,
 ): Promise<string[]> {
+  const connected = await listAllChannels(services.db, run.workspaceId);
   const groups = groupBy(idea.wordings, (wording) =>
     isReady(wording, connected) ? wording.scheduledAt.toISOString() : wording.id,
   );
-  const topics = (await topicFinder(services.db, run.id))(idea.topicIds);
+  const topics = await topicsOfIdea(services.db, idea);
   const postIds: string[] = [];
   for (const together of groups.values()) {
     const [lead] = together;
@@ -58,13 +58,9 @@ export async function saveIdea(
         ? { channelIds: variants.map(({ channelId }) => channelId), variants }
         : { options: lead.options, draft: lead.channelIds.length > 0 }),
     };
-    const origin = {
-      suggestedAt: postIds.length === 0 ? lead.suggestedAt : null,
-      angle: idea.plan?.angle ?? null,
-      phase: idea.phase,
-      campaignId: run.campaignId,
-      facts: provenanceOf(run, idea, topics, lead),
-    };
+    const origin = originFor(run, idea, topics, lead);
+    // An idea counts as one auto-schedule, however many posts it becomes.
+    if (postIds.length > 0) origin.suggestedAt = null;
     postIds.push(await savePost(services, actor, post, origin));
     await services.db.update(generatedPosts).set({ savedWith: lead.id }).where(theseWordings(together));
   }

@@ -1,10 +1,9 @@
-import { and, countDistinct, eq, inArray, max, min, not, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, max, not, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { RunIdea } from '../../../contract/runs.ts';
 import { after, MINUTE, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
 import { inZone } from '../../../domain/time/in-zone.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { listAllChannels } from '../channels/channels.ts';
@@ -17,7 +16,17 @@ import { followFacts } from './follow-facts.ts';
 import { freeTimes } from './free-times.ts';
 import { ownRunOf, requireOwnRun } from './own-run.ts';
 import { titleOf, viewIdea } from './post-views.ts';
-import { getRun, ideasWith, inRun, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
+import {
+  countIdeas,
+  getRun,
+  ideaIdsWith,
+  ideasWith,
+  inRun,
+  theseWordings,
+  topicFinder,
+  topicsOfIdea,
+  type WordedIdea,
+} from './rows.ts';
 import { loadRunContext, type RunContext } from './run-context.ts';
 import { isReady, saveIdea } from './save-idea.ts';
 import { currentFlags } from './store-draft.ts';
@@ -62,28 +71,15 @@ export async function scheduleRun(
 ): Promise<Received<Route, 'output'>> {
   const { db } = services;
   const context = await loadRunContext(services, await requireOwnRun(db, actor, id));
-  const { ideaId, suggestedAt } = generatedPosts;
+
   const wanted = and(inRun(id), isUnsaved, includeFlagged ? undefined : not(hasFlags));
-  const next = await db
-    .select({ ideaId })
-    .from(generatedPosts)
-    .where(wanted)
-    .groupBy(ideaId)
-    .orderBy(min(suggestedAt), ideaId)
-    .limit(IDEAS_PER_CALL)
-    .offset(skip);
-  await followFacts(
-    context,
-    inArray(
-      ideaId,
-      next.map((row) => row.ideaId),
-    ),
-  );
+  const next = await ideaIdsWith(db, wanted, { limit: IDEAS_PER_CALL, offset: skip });
+  await followFacts(context, inArray(generatedPosts.ideaId, next));
 
   const postIds: string[] = [];
   const refused: string[] = [];
-  for (const row of next) {
-    const which = and(wanted, allWordings(row.ideaId));
+  for (const ideaId of next) {
+    const which = and(wanted, allWordings(ideaId));
     try {
       postIds.push(...(await save(context, actor, which, choices)));
     } catch (error) {
@@ -96,12 +92,7 @@ export async function scheduleRun(
     .selectDistinct({ id: deliveries.postId })
     .from(deliveries)
     .where(and(inArray(deliveries.postId, postIds), eq(deliveries.state, 'draft')));
-  const { unsaved } = onlyRow(
-    await db
-      .select({ unsaved: countDistinct(ideaId) })
-      .from(generatedPosts)
-      .where(wanted),
-  );
+  const unsaved = await countIdeas(db, wanted);
   const unapproved = await db.$count(
     posts,
     and(inArray(posts.id, postIds), awaitsApproval(posts), hasScheduledDelivery),
@@ -140,26 +131,15 @@ function save(
     if (!idea) return [];
     const time = await movedTime(services, actor, idea, choices);
     if (time) {
-      const topics = (await topicFinder(db, run.id))(idea.topicIds);
-      const [over] = currentFlags(
-        { ...idea.wordings[0], flags: [], scheduledAt: time },
-        idea,
-        topics,
-        actor.workspace,
-      );
+      const topics = await topicsOfIdea(db, idea);
+      const moved = { ...idea.wordings[0], flags: [], scheduledAt: time };
+      const [over] = currentFlags(moved, idea, topics, actor.workspace);
       if (over) throw badInput('past_time', over.message);
       await db.update(generatedPosts).set({ scheduledAt: time }).where(theseWordings(idea.wordings));
       // Nobody picked the new time, so the post counts as auto-scheduled.
       for (const wording of idea.wordings) Object.assign(wording, { scheduledAt: time, suggestedAt: time });
     }
-    return saveIdea(
-      services,
-      actor,
-      run,
-      idea,
-      await listAllChannels(db, run.workspaceId),
-      choices.needsApproval,
-    );
+    return saveIdea(services, actor, run, idea, choices.needsApproval);
   });
 }
 

@@ -3,10 +3,11 @@ import type { Received } from '../../../contract/index.ts';
 import { PLAN_DAYS } from '../../../domain/planning/brief.ts';
 import { MAX_RUN_POSTS } from '../../../domain/planning/runs.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
-import { badInput, notFound } from '../../infra/errors.ts';
+import { badInput } from '../../infra/errors.ts';
 import type { RateLimit } from '../../infra/rate-limit.ts';
 import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
+import { requireChannels } from '../channels/channels.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { checkCanWrite, discardRun, resumeRun } from './control.ts';
@@ -82,13 +83,8 @@ export async function startRequestedRun(
   const { platforms, plan, postsPerDay, preview, useTemplates, idempotencyKey } = request;
   const count = plan === 'custom' ? postsPerDay * request.days : PLAN_DAYS[plan].length;
   checkSize(count * platforms.length);
-  const { targets, hasUnknownChannel } = await targetsOf(
-    services.db,
-    workspace.id,
-    platforms,
-    request.channelIds,
-  );
-  if (hasUnknownChannel) throw notFound('A chosen account');
+  await requireChannels(services.db, workspace.id, request.channelIds);
+  const targets = await targetsOf(services.db, workspace.id, platforms, request.channelIds);
   const briefAndPictures = await readRunRequest(services, workspace, request);
   const times = await timesFor(services, workspace, request, count);
   const isOneADay = plan !== 'custom' || (postsPerDay === 1 && request.spacing === 'best');

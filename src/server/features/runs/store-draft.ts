@@ -7,9 +7,10 @@ import { longDate } from '../../../domain/time/dates.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Flag } from '../../../domain/writing/idea.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { filesAmong } from '../media/load-files.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import type { Draft } from '../writer/writer.ts';
-import { loadFiles, type WordedIdea } from './rows.ts';
+import { inRun, onNetwork, type WordedIdea } from './rows.ts';
 import type { RunContext } from './run-context.ts';
 import { generatedPosts, type IdeaRow, type TopicRow, type Wording } from './tables.ts';
 
@@ -35,7 +36,7 @@ export async function isIncomplete(
   db: Db,
   { workspaceId, network, text, options, mediaIds }: Wording,
 ): Promise<boolean> {
-  const media = (await loadFiles(db, workspaceId, mediaIds))(mediaIds);
+  const media = await filesAmong(db, workspaceId, mediaIds);
   return missingFrom(network, { text, media, options }).length > 0;
 }
 
@@ -80,12 +81,7 @@ export function currentFlags(
 /** Two calls that write one run at once cannot see each other's posts until they are stored. */
 export async function isInRun(db: Db, runId: string, { wordings }: Draft): Promise<boolean> {
   for (const { network, text } of wordings) {
-    const same = and(
-      eq(generatedPosts.runId, runId),
-      eq(generatedPosts.state, 'written'),
-      eq(generatedPosts.network, network),
-      eq(generatedPosts.text, text),
-    );
+    const same = and(inRun(runId, 'written'), onNetwork(network), eq(generatedPosts.text, text));
     if ((await db.$count(generatedPosts, same)) > 0) return true;
   }
   return false;

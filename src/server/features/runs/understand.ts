@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { RunStop } from '../../../domain/planning/runs.ts';
 import { AppError } from '../../infra/errors.ts';
+import { filesAmong } from '../media/load-files.ts';
 import { listProducts } from '../products/products.ts';
 import { noTopic } from '../writer/brief.ts';
 import type { Reading } from '../writer/writer.ts';
@@ -9,7 +10,7 @@ import { assignTopics } from './assign-topics.ts';
 import { joinProducts } from './join-products.ts';
 import { keepAsProducts } from './keep-products.ts';
 import { galleryPhotos, withPhotos } from './match-photos.ts';
-import { getRun, loadFiles } from './rows.ts';
+import { getRun } from './rows.ts';
 import { stopFor, type RunContext } from './run-context.ts';
 import { runs, topics, type Run } from './tables.ts';
 
@@ -30,14 +31,9 @@ export async function storeReading(context: RunContext, readings: Reading[]): Pr
   const products = await listProducts(services.db, workspace.id);
   const joined = joinProducts(readings, run.brief, products);
   if (joined.length === 0) throw noTopic();
-  const gallery =
-    run.pictures.mediaOption === 'manual' ? [] : await galleryPhotos(services.db, context, products);
-  const pictured = withPhotos(
-    joined,
-    await unnamedFiles(context),
-    gallery,
-    run.pictures.mediaOption === 'manual',
-  );
+  const isManual = run.pictures.mediaOption === 'manual';
+  const gallery = isManual ? [] : await galleryPhotos(services.db, context, products);
+  const pictured = withPhotos(joined, await unnamedFiles(context), gallery, isManual);
 
   await context.commit(async (within) => {
     const { db } = within;
@@ -71,5 +67,5 @@ export async function understandRun(context: RunContext): Promise<RunStop | unde
 async function unnamedFiles({ services, run }: RunContext) {
   const named = new Set(run.brief.photos.flatMap(({ mediaId, name }) => (name ? mediaId : [])));
   const ids = filesOfBrief(run).filter((id) => !named.has(id));
-  return (await loadFiles(services.db, run.workspaceId, ids))(ids);
+  return filesAmong(services.db, run.workspaceId, ids);
 }

@@ -1,13 +1,15 @@
 import { and, count, desc, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { RunView } from '../../../contract/runs.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
+import { firstCharacters } from '../../../domain/text/words.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
+import { loadFiles } from '../media/load-files.ts';
 import { toMediaItem } from '../media/media.ts';
 import type { Services } from '../services.ts';
 import { writerLabel } from '../writer/choose-writer.ts';
 import { conditions } from './filters.ts';
-import { getRun, inRun, loadFiles, topicsOf } from './rows.ts';
+import { getRun, inRun, topicsOf } from './rows.ts';
 import { generatedPosts, runs, type Run } from './tables.ts';
 import { filesOfBrief } from './understand.ts';
 
@@ -16,9 +18,7 @@ const TOPIC_LENGTH = 80;
 
 function summarise({ id, brief, createdAt, writing }: Run) {
   const named = [...new Set(brief.photos.flatMap(({ name }) => name || []))].join(', ');
-  const topic = Array.from(brief.instruction || named || 'Your products')
-    .slice(0, TOPIC_LENGTH)
-    .join('');
+  const topic = firstCharacters(brief.instruction || named || 'Your products', TOPIC_LENGTH);
   return { id, topic, createdAt: createdAt.toISOString(), writing };
 }
 
@@ -36,36 +36,33 @@ export async function viewRun({ db, clock }: Services, workspaceId: string, id: 
   const run = await getRun(db, workspaceId, id);
   const where = conditions(clock());
   const tally = (name: keyof typeof where) => sql`count(*) filter (where ${where[name]})`.mapWith(Number);
-  const counts = await db
-    .select({
-      planned: tally('planned'),
-      waiting: tally('waiting'),
-      failed: tally('failed'),
-      unsaved: tally('unsaved'),
-      saved: tally('saved'),
-      dropped: tally('dropped'),
-      attention: tally('attention'),
-      flagged: tally('flagged'),
-      incomplete: tally('incomplete'),
-      overdue: tally('overdue'),
-    })
-    .from(generatedPosts)
-    .where(inRun(id))
-    .then(onlyRow);
-
   const ideasThat = (which: SQL | undefined) =>
     sql`count(distinct ${generatedPosts.ideaId}) filter (where ${which})`.mapWith(Number);
-  const { shown, ...ideas } = await db
+  const { counts, ideas, shown } = await db
     .select({
-      planned: ideasThat(where.planned),
-      waiting: ideasThat(where.waiting),
-      failed: ideasThat(where.failed),
-      spare: ideasThat(where.spare),
-      unsaved: ideasThat(where.unsaved),
-      saved: ideasThat(where.saved),
-      attention: ideasThat(where.attention),
+      counts: {
+        planned: tally('planned'),
+        waiting: tally('waiting'),
+        failed: tally('failed'),
+        unsaved: tally('unsaved'),
+        saved: tally('saved'),
+        dropped: tally('dropped'),
+        attention: tally('attention'),
+        flagged: tally('flagged'),
+        incomplete: tally('incomplete'),
+        overdue: tally('overdue'),
+      },
+      ideas: {
+        planned: ideasThat(where.planned),
+        waiting: ideasThat(where.waiting),
+        failed: ideasThat(where.failed),
+        spare: ideasThat(where.spare),
+        unsaved: ideasThat(where.unsaved),
+        saved: ideasThat(where.saved),
+        attention: ideasThat(where.attention),
+        dropped: ideasThat(or(where.all, where.dropped)),
+      },
       shown: ideasThat(where.all),
-      dropped: ideasThat(or(where.all, where.dropped)),
     })
     .from(generatedPosts)
     .where(inRun(id))

@@ -4,10 +4,11 @@ import type { Idea } from '../../../domain/writing/idea.ts';
 import { ModelRefused } from '../../integrations/ai/text-model.ts';
 import { checkAllowance, reserve } from '../billing/allowance.ts';
 import { PlanLimitError } from '../billing/limits.ts';
+import { filesAmong } from '../media/load-files.ts';
 import { whyDown } from '../writer/choose-writer.ts';
 import type { Assignment, Draft, Refusal } from '../writer/writer.ts';
 import { fillWithRepeats } from './repeats.ts';
-import { ideasWith, inRun, loadFiles, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
+import { ideasWith, inRun, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
 import { recallRun, outlineOf, stopFor, type RunContext, type Progress } from './run-context.ts';
 import { factsOf } from './stated-facts.ts';
 import { freshlyWritten, isInRun, picturesOf, currentFlags, storeWording } from './store-draft.ts';
@@ -63,12 +64,8 @@ const costs = ({ run }: RunContext, { delivered }: Task) => !run.isFallback && !
 async function affordable(context: RunContext, tasks: Task[]): Promise<Task[]> {
   const free = tasks.filter((task) => !costs(context, task));
   if (free.length > 0) return free;
-  const claim = {
-    workspaceId: context.run.workspaceId,
-    allowance: 'aiPosts',
-    count: tasks.length,
-    partial: true,
-  } as const;
+  const { workspaceId } = context.run;
+  const claim = { workspaceId, allowance: 'aiPosts', count: tasks.length, partial: true } as const;
   return tasks.slice(0, await checkAllowance(context.services, claim));
 }
 
@@ -101,7 +98,7 @@ export async function assignmentOf(
 ): Promise<Assignment> {
   if (!idea.plan) throw new Error('An idea has no plan.');
   const ids = topics.length === 1 ? (topics[0]?.mediaIds ?? []) : [];
-  const photos = (await loadFiles(context.services.db, idea.workspaceId, ids))(ids);
+  const photos = await filesAmong(context.services.db, idea.workspaceId, ids);
   const networks = idea.wordings.map(({ network }) => network);
   return {
     ...outlineOf(context, idea, topics),

@@ -27,6 +27,10 @@ export async function createWorkspace(
   return { id, name, timeZone, role: 'owner' };
 }
 
+export async function getWorkspace(db: Db, id: string): Promise<Workspace> {
+  return onlyRow(await db.select().from(workspaces).where(eq(workspaces.id, id)));
+}
+
 /** A user's workspaces, in the order of joining. Everyone owns at least one. */
 export function workspacesOf(db: Db, userId: string): Promise<MemberWorkspace[]> {
   const { id, name, timeZone } = workspaces;

@@ -29,3 +29,7 @@ export function briefOf(typed: Typed, brand: Brand, now: Date, timeZone: string)
   const hashtags = distinct([...parseKeywords(keywords), ...findHashtags(instruction)]);
   return { instruction, cta, postType, tone, hashtags, language, day: dateIn(now, timeZone) };
 }
+
+/** The language that a text is in, so that rewording it does not translate it into the brand's. */
+export const languageOf = (text: string, brand: Brand): Language =>
+  looksSwahili(text) ? (brand.language === 'mix' ? 'mix' : 'sw') : 'en';

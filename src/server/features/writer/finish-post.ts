@@ -1,3 +1,4 @@
+import type { Brand } from '../../../domain/brand/brand.ts';
 import { pricesIn } from '../../../domain/facts/prices.ts';
 import { checkText } from '../../../domain/networks/check-post.ts';
 import type { Network } from '../../../domain/networks/network.ts';
@@ -47,6 +48,7 @@ const WORDS = {
 
 const has = (text: string, words: string) =>
   ` ${wordsOf(text).join(' ')} `.includes(` ${wordsOf(words).join(' ')} `);
+export const isAvoided = (text: string, { avoidWords }: Brand) => avoidWords.some((word) => has(text, word));
 const digitsOf = (text: string) => text.replace(/\D/g, '');
 
 /**
@@ -102,7 +104,7 @@ function closingLines({ brief, brand }: WriterInput, assignment: Assignment, tex
     A_WAY_TO_ACT.test([text, ...lines].join('\n')) || (brief.cta !== '' && brief.cta !== DEFAULT_CTA);
   const calls = inTone(DEFAULT_CALLS, brief.tone)
     .map((line) => say(line, brief.language))
-    .filter((call) => !brand.avoidWords.some((word) => has(call, word)));
+    .filter((call) => !isAvoided(call, brand));
   if (!canAct && is('offer') && calls.length > 0) lines.push(pick(calls, turn + variant));
   else if (!canAct && is('hiring') && !/\b(?:apply|CVs?|bring|come|drop|walk|leta|fika)\b/i.test(text))
     lines.push(say(WORDS.apply, brief.language));
@@ -137,7 +139,7 @@ function suggestHashtags({ brand }: WriterInput, { topics, phase, angle }: Assig
   ];
   return distinct(
     keywords
-      .filter((keyword) => !brand.avoidWords.some((word) => has(keyword, word)))
+      .filter((keyword) => !isAvoided(keyword, brand))
       .flatMap(
         (keyword) => toHashtag(keyword.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase())) ?? [],
       ),

@@ -24,10 +24,7 @@ export async function recall(
   for (const network of networks) {
     const { recent, best } = await postedOn(services, workspaceId, network);
     memory.best.push(...best);
-    await learn(
-      memory,
-      recent.toReversed().map((text) => ({ network, text })),
-    );
+    await learn(memory, recent.toReversed());
   }
   await learn(memory, inRun);
   return memory;
@@ -73,5 +70,5 @@ async function postedOn({ db, clock }: Services, workspaceId: string, network: N
     .where(and(lately, eq(postFigures.derivable, true), gt(reactions, 0)))
     .orderBy(desc(reactions))
     .limit(MOST_BEST);
-  return { recent: recent.map(({ text }) => text), best: best.map(({ text }) => text) };
+  return { recent: recent.map(({ text }) => ({ network, text })), best: best.map(({ text }) => text) };
 }

@@ -27,10 +27,10 @@ export function swapWords(text: string, swaps: Swap[], kept: string[] = []): str
 
 /** A name is also replaced in its hashtag. */
 export function nameSwaps(from: string, to: string): Swap[] {
-  const [oldTag, newTag] = [from, to].map((name) => toHashtag(capitalise(name)) ?? '');
+  const tagOf = (name: string) => toHashtag(capitalise(name)) ?? '';
   return [
     [from, to],
-    [oldTag ?? '', newTag ?? ''],
+    [tagOf(from), tagOf(to)],
   ];
 }
 

@@ -1,10 +1,9 @@
 import type { Received } from '../../../contract/index.ts';
-import { looksSwahili } from '../../../domain/writing/swahili.ts';
 import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import { brandOf } from '../brand/brand.ts';
 import type { Services } from '../services.ts';
-import { briefOf } from './brief.ts';
+import { briefOf, languageOf } from './brief.ts';
 import { chooseWriter, writerLabel } from './choose-writer.ts';
 import { notRevised, throwToCaller } from './errors.ts';
 import { WRITING_REQUESTS } from './rate-limits.ts';
@@ -20,9 +19,7 @@ export async function rewriteText(
   const { workspace } = actor;
   const { text, change } = revision;
   const brand = await brandOf(services.db, workspace.id);
-  // A change of tone must not translate the text into the brand's language.
-  const own = looksSwahili(text) ? (brand.language === 'mix' ? 'mix' : 'sw') : 'en';
-  const language = change.kind === 'translate' ? change.language : own;
+  const language = change.kind === 'translate' ? change.language : languageOf(text, brand);
   const brief = briefOf({ instruction: text, language }, brand, services.clock(), workspace.timeZone);
   const writer = await chooseWriter(services, { workspaceId: workspace.id, brief });
   const revised = await writer.revise({ brief, brand }, revision, blankMemory()).catch(throwToCaller);

@@ -4,3 +4,5 @@ export function onlyRow<Row>(rows: Row[]): Row {
   if (row === undefined) throw new Error('A statement that must return a row returned none');
   return row;
 }
+
+export const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);

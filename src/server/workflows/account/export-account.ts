@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { inArray } from 'drizzle-orm';
+import { firstCharacters } from '../../../domain/text/words.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
 import type { UserActor } from '../../features/access/actor.ts';
 import { limitRate } from '../../features/access/limit-rate.ts';
@@ -60,5 +61,5 @@ async function* jsonArray(rows: AsyncIterable<unknown>): AsyncGenerator<string> 
 function fileName({ id, name, mimeType }: { id: string; name: string; mimeType: string }): string {
   const stem = name.replace(/\.[^.]*$/, '').replace(/[^\p{L}\p{N}_-]+/gu, '_');
   const extension = mimeType.replace(/^.*\//, '').replace('quicktime', 'mov').replace('jpeg', 'jpg');
-  return `${id}-${Array.from(stem).slice(0, 50).join('')}.${extension}`;
+  return `${id}-${firstCharacters(stem, 50)}.${extension}`;
 }

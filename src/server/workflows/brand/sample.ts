@@ -3,8 +3,7 @@ import type { Brand } from '../../../domain/brand/brand.ts';
 import { designFor } from '../../../domain/posters/design.ts';
 import { SHAPE_SIZES } from '../../../domain/posters/shapes.ts';
 import { MINUTE } from '../../../domain/time/durations.ts';
-import type { WriterInput, Outline } from '../../../domain/writing/idea.ts';
-import type { Topic } from '../../../domain/writing/topic.ts';
+import type { Outline } from '../../../domain/writing/idea.ts';
 import type { Actor } from '../../features/access/actor.ts';
 import { limitRate } from '../../features/access/limit-rate.ts';
 import { identityOf } from '../../features/posters/artwork.ts';
@@ -14,8 +13,7 @@ import type { Services } from '../../features/services.ts';
 import type { Workspace } from '../../features/workspaces/workspaces.ts';
 import { briefOf } from '../../features/writer/brief.ts';
 import { blankMemory } from '../../features/writer/recall.ts';
-import { templateWriter } from '../../features/writer/templates/index.ts';
-import { AppError } from '../../infra/errors.ts';
+import { readIfClear, templateWriter } from '../../features/writer/templates/index.ts';
 import type { RateLimit } from '../../infra/rate-limit.ts';
 import { checkLogo } from './change-brand.ts';
 import { priceList } from './view-brand.ts';
@@ -45,7 +43,7 @@ async function sampleOf(
 ) {
   const instruction = products.length > 0 ? '' : brand.sells;
   const input = { brand, brief: briefOf({ instruction }, brand, services.clock(), workspace.timeZone) };
-  const topics = instruction ? await readOrNot(input) : products.map(topicOfProduct);
+  const topics = instruction ? await readIfClear(input) : products.map(topicOfProduct);
   const topic = topics[turn % topics.length];
   if (!topic) return null;
 
@@ -67,13 +65,4 @@ async function sampleOf(
     photo: undefined,
   });
   return { text: draft.wordings[0]?.text ?? '', image, altText };
-}
-
-async function readOrNot(input: WriterInput): Promise<Topic[]> {
-  try {
-    return await templateWriter.read(input, []);
-  } catch (error) {
-    if (error instanceof AppError) return [];
-    throw error;
-  }
 }

@@ -4,17 +4,18 @@ import { queueRevocations, revokeQueued } from '../../features/channels/revoke-c
 import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
 import { addHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { countWaitingByChannel } from '../../features/posts/post-views.ts';
-import type { Services } from '../../features/services.ts';
+import { inTransaction, type Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
 
 /** Drops the tokens of a network's channels, or of one, and holds their posts. Returns how many are held. */
 export async function disconnectChannels(
-  services: Services,
+  outer: Services,
   workspaceId: string,
   network: Outlet,
   channelId: string | undefined,
 ): Promise<number> {
-  const outcome = await services.db.transaction(async (db) => {
+  const outcome = await inTransaction(outer, async (services) => {
+    const { db } = services;
     const { connected } = await lockChannels(db, workspaceId);
     const chosen = connected.filter(
       (channel) => channel.network === network && (channelId ?? channel.id) === channel.id,
@@ -24,12 +25,12 @@ export async function disconnectChannels(
 
     const ids = chosen.map(({ id }) => id);
     await markDisconnected(db, ids);
-    await addHold({ ...services, db }, onChannels(ids), 'reconnect');
-    await fitToPlan({ ...services, db }, workspaceId);
+    await addHold(services, onChannels(ids), 'reconnect');
+    await fitToPlan(services, workspaceId);
     const waiting = await countWaitingByChannel(db, workspaceId);
-    const queued = await queueRevocations({ ...services, db }, chosen);
+    const queued = await queueRevocations(services, chosen);
     return { queued, held: ids.reduce((sum, id) => sum + (waiting.get(id) ?? 0), 0) };
   });
-  await revokeQueued(services, outcome.queued);
+  await revokeQueued(outer, outcome.queued);
   return outcome.held;
 }

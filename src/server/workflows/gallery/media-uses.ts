@@ -3,6 +3,7 @@ import type { MediaUse } from '../../../contract/media.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { FINISHED_STATES, postStatus } from '../../../domain/posts/delivery.ts';
 import { partsOf } from '../../../domain/posts/parts.ts';
+import { firstCharacters } from '../../../domain/text/words.ts';
 import { brandOf } from '../../features/brand/brand.ts';
 import { getMedia } from '../../features/media/media.ts';
 import { posterDesigns } from '../../features/posters/tables.ts';
@@ -11,7 +12,7 @@ import { deliveries, postMedia, posts } from '../../features/posts/tables.ts';
 import { productsShowing } from '../../features/products/products.ts';
 import { countInReview } from '../../features/runs/file-uses.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
+import { idsOf, onlyRow } from '../../infra/db/rows.ts';
 
 const MAX_LISTED = 100;
 const EXCERPT_LENGTH = 200;
@@ -37,9 +38,11 @@ export async function listMediaUses(db: Db, workspaceId: string, id: string) {
     .orderBy(desc(needsFile), desc(posts.scheduledAt))
     .limit(MAX_LISTED);
 
-  const ids = listed.map((post) => post.id);
   const byPost = groupBy(
-    await db.select().from(deliveries).where(inArray(deliveries.postId, ids)),
+    await db
+      .select()
+      .from(deliveries)
+      .where(inArray(deliveries.postId, idsOf(listed))),
     ({ postId }) => postId,
   );
   const { total } = onlyRow(
@@ -52,17 +55,15 @@ export async function listMediaUses(db: Db, workspaceId: string, id: string) {
     .select({ id: posterDesigns.mediaId })
     .from(posterDesigns)
     .where(eq(posterDesigns.photoId, id));
-  const posters = made.map((poster) => poster.id);
+  const posters = idsOf(made);
+  const showing = await productsShowing(db, workspaceId, id);
   return {
     total,
     needing: await countPostsNeeding(db, [id]),
     inReview: await countInReview(db, workspaceId, [id]),
     onPosters: (await countInReview(db, workspaceId, posters)) + (await countPostsNeeding(db, posters)),
     isLogo: (await brandOf(db, workspaceId)).logoMediaId === id.toLowerCase(),
-    products: (await productsShowing(db, workspaceId, id)).map((product) => ({
-      id: product.id,
-      name: product.name,
-    })),
+    products: showing.map((product) => ({ id: product.id, name: product.name })),
     posts: listed.map((post): MediaUse => {
       const own = byPost.get(post.id) ?? [];
       const networks = [...new Set(own.map(({ network }) => network))];
@@ -72,9 +73,7 @@ export async function listMediaUses(db: Db, workspaceId: string, id: string) {
         text: ownText,
         scheduledTime: scheduledAt.toISOString(),
       }));
-      const text = Array.from(partsOf(post.text, sendings).at(-1)?.text ?? '')
-        .slice(0, EXCERPT_LENGTH)
-        .join('');
+      const text = firstCharacters(partsOf(post.text, sendings).at(-1)?.text ?? '', EXCERPT_LENGTH);
       return {
         ...post,
         text,

@@ -8,9 +8,6 @@ import type { Services } from '../../features/services.ts';
 export async function createPost(services: Services, actor: Actor, post: NewPost) {
   const generatedId = uuid.safeParse(post.id).data;
   const origin = generatedId ? await originOf(services.db, actor, generatedId) : undefined;
-  const [earlier] = await savedWithKey(services.db, actor.workspace.id, post.idempotencyKey);
-  return {
-    id: earlier?.id ?? (await savePost(services, actor, post, origin)),
-    repeated: earlier !== undefined,
-  };
+  const earlier = await savedWithKey(services.db, actor.workspace.id, post.idempotencyKey);
+  return { id: earlier ?? (await savePost(services, actor, post, origin)), repeated: earlier !== undefined };
 }

@@ -102,12 +102,8 @@ async function roomForNew(
 ): Promise<{ count: number; why: string }> {
   if (!(await hasSomethingToSay(services, workspaceId))) return { count: 0, why: NOTHING_TO_SAY };
   try {
-    const count = await checkAllowance(services, {
-      workspaceId,
-      allowance: 'aiPosts',
-      count: wanted,
-      partial: true,
-    });
+    const claim = { workspaceId, allowance: 'aiPosts', count: wanted, partial: true } as const;
+    const count = await checkAllowance(services, claim);
     return { count, why: `Your plan had room for only ${countOf(count, 'more AI post')} this month.` };
   } catch (error) {
     if (!(error instanceof PlanLimitError)) throw error;

@@ -1,9 +1,10 @@
+import { getPost } from '../../posts/post-views.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
 import { bestFirst, restChecker } from '../pool.ts';
 import { prepareUnattended, type DrawnPart } from '../prepare-showing.ts';
 import { isResting, notingRefusal } from '../problems.ts';
-import { getPost, loadSource, type Source } from '../source.ts';
+import { loadSource, type Source } from '../source.ts';
 import type { Repeat } from '../tables.ts';
 
 export interface PoolPick {
@@ -27,12 +28,8 @@ export async function pickFromPool(
   for (const repeat of await bestFirst(db, workspace.id)) {
     if (picks.length >= most) break;
     if (isResting(repeat, services.clock())) continue;
-    const hasRested = await restChecker(
-      services,
-      workspace,
-      repeat,
-      await getPost(db, workspace.id, repeat.postId),
-    );
+    const post = await getPost(db, workspace.id, repeat.postId);
+    const hasRested = await restChecker(services, workspace, repeat, post);
     const time = times.find((one) => hasRested(one) && !picks.some((pick) => pick.time === one));
     if (!time) continue;
     await notingRefusal(services, repeat, async () => {

@@ -1,12 +1,13 @@
 import { and, eq, gt, inArray } from 'drizzle-orm';
 import type { WeekDraft, WeekView } from '../../../../contract/again.ts';
 import { WEEK_POSTS } from '../../../../domain/posts/repeats.ts';
+import { loadFiles } from '../../media/load-files.ts';
 import { toMediaItem } from '../../media/media.ts';
 import { isPaused } from '../../posts/decide-holds.ts';
 import { hasDelivery, toPostViews } from '../../posts/post-views.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 import { isUnsaved } from '../../runs/filters.ts';
-import { ideasWith, loadFiles } from '../../runs/rows.ts';
+import { ideasWith } from '../../runs/rows.ts';
 import { generatedPosts, runs } from '../../runs/tables.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';

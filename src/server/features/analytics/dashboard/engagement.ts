@@ -3,7 +3,7 @@ import type { TrendDay } from '../../../../contract/dashboard.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { findStandouts } from '../../../../domain/results/standouts.ts';
 import { after, DAY } from '../../../../domain/time/durations.ts';
-import { attachmentsOf } from '../../posts/attachments.ts';
+import { loadAttachments } from '../../posts/attachments.ts';
 import { deliveries, deliveryText, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
@@ -81,7 +81,7 @@ export async function topPost({ db, clock }: Services, workspaceId: string) {
     .limit(1);
   if (!top) return null;
   const { text, ...rest } = top;
-  return { ...describePost(text, (await attachmentsOf(db, [top.id])).get(top.id)?.[0]), ...rest };
+  return { ...describePost(text, (await loadAttachments(db, [top.id])).ofPost(top.id).media[0]), ...rest };
 }
 
 export async function compareWriters(services: Services, workspace: Workspace) {

@@ -3,6 +3,7 @@ import { sumOfKnown } from '../../../../domain/results/figures.ts';
 import { rangeBefore } from '../../../../domain/results/range.ts';
 import type { DateRange } from '../../../../domain/time/dates.ts';
 import type { Db } from '../../../infra/db/database.ts';
+import { idsOf } from '../../../infra/db/rows.ts';
 import { followerCounts } from '../tables.ts';
 import type { ResultsScope } from './scope.ts';
 
@@ -22,14 +23,7 @@ export async function readFollowers(db: Db, { range, accounts }: ResultsScope) {
     })
     .from(followerCounts)
     .where(
-      and(
-        inArray(
-          channelId,
-          accounts.map(({ id }) => id),
-        ),
-        between(day, before.from, range.to),
-        isNotNull(followers),
-      ),
+      and(inArray(channelId, idsOf(accounts)), between(day, before.from, range.to), isNotNull(followers)),
     )
     .groupBy(channelId);
   const byAccount = new Map(rows.map((row) => [row.channelId, row.counts]));

@@ -1,5 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { PushMessage } from '../../../../domain/site/push.ts';
+import { idsOf } from '../../../infra/db/rows.ts';
 import type { JobAttempt, JobOutcome } from '../../../infra/jobs/job.ts';
 import { isPushService } from '../../../integrations/push/push-services.ts';
 import { sendPush, type PushResult, type Subscription } from '../../../integrations/push/send-push.ts';
@@ -23,11 +24,7 @@ export async function queuePush({ db, vault, queue }: Services, userId: string, 
     .insert(outgoingPushes)
     .values(browsers.map((browser) => ({ ...browser, sealedMessage })))
     .returning({ id: outgoingPushes.id });
-  await queue.add(
-    db,
-    'send-push',
-    pushes.map(({ id }) => id),
-  );
+  await queue.add(db, 'send-push', idsOf(pushes));
 }
 
 export const waitingPushes = ({ db }: Services) => db.select({ id: outgoingPushes.id }).from(outgoingPushes);

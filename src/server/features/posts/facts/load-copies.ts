@@ -1,13 +1,12 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { groupBy } from '../../../../domain/group-by.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { media } from '../../media/tables.ts';
+import { idsOf } from '../../../infra/db/rows.ts';
+import { filesByOwner } from '../attachments.ts';
 import { isEditable } from '../lock-post.ts';
 import { hasDelivery } from '../post-views.ts';
-import { deliveries, postMedia, posts, type Delivery } from '../tables.ts';
+import { deliveries, posts, type Delivery, type Post } from '../tables.ts';
 import { fileReader, type Copy } from './copy.ts';
-
-type Post = typeof posts.$inferSelect;
 
 export interface PostCopies {
   post: Post;
@@ -37,7 +36,7 @@ export async function loadWaiting(
     .from(posts)
     .where(and(eq(posts.workspaceId, workspaceId), isWaiting))
     .orderBy(posts.id);
-  const ids = found.map(({ id }) => id);
+  const ids = idsOf(found);
   const itsOwn = db.select().from(deliveries).where(inArray(deliveries.postId, ids)).orderBy(deliveries.id);
   const inOrder = found.toSorted((a, b) => a.scheduledAt.getTime() - b.scheduledAt.getTime());
   return copiesOf(db, inOrder, await (lock ? itsOwn.for('update') : itsOwn));
@@ -46,27 +45,9 @@ export async function loadWaiting(
 /** What each of these posts says, in whatever state it is. */
 export async function copiesOf(db: Db, some: Post[], theirs: Delivery[]): Promise<PostCopies[]> {
   if (some.length === 0) return [];
-  const rows = await db
-    .select({
-      owner: postMedia.deliveryId,
-      postId: postMedia.postId,
-      words: postMedia.posterWords,
-      file: media,
-    })
-    .from(postMedia)
-    .leftJoin(media, eq(media.id, postMedia.mediaId))
-    .where(
-      inArray(
-        postMedia.postId,
-        some.map(({ id }) => id),
-      ),
-    )
-    .orderBy(postMedia.position);
-  const read = await fileReader(
-    db,
-    rows.flatMap(({ file }) => file ?? []),
-  );
-  const byOwner = groupBy(rows, ({ owner, postId }) => owner ?? postId);
+  const byOwner = await filesByOwner(db, idsOf(some));
+  const attached = [...byOwner.values()].flat().flatMap(({ file }) => file ?? []);
+  const read = await fileReader(db, attached);
   const filesOf = (id: string) => (byOwner.get(id) ?? []).map(({ file, words }) => read(file, words));
   const byPost = groupBy(theirs, ({ postId }) => postId);
 

@@ -3,6 +3,7 @@ import { carryToPoster } from '../../../../domain/facts/carry-edit.ts';
 import { recordFacts, type Sources } from '../../../../domain/facts/record.ts';
 import { statesNothing, type Facts, type Stated } from '../../../../domain/facts/stated.ts';
 import { postStatus } from '../../../../domain/posts/delivery.ts';
+import { onlyRow } from '../../../infra/db/rows.ts';
 import { notFound } from '../../../infra/errors.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
@@ -39,16 +40,14 @@ function productsAmong(facts: Facts, ids: string[], known: Sources['products']):
   });
 }
 
+type NewContents = { contents: Content[]; scheduledAt: Date; productIds?: string[] | undefined };
+
 /** Gives the facts that each content of a new post states. */
 export async function newPostReader(
   { db, clock }: Services,
   workspace: Workspace,
   today: Facts,
-  {
-    contents,
-    scheduledAt,
-    productIds = [],
-  }: { contents: Content[]; scheduledAt: Date; productIds?: string[] | undefined },
+  { contents, scheduledAt, productIds = [] }: NewContents,
   provenance: Provenance = { products: [] },
 ): Promise<(content: Content) => Stated | null> {
   const ids = [...provenance.products.map(({ id }) => id), ...productIds];
@@ -71,9 +70,7 @@ export async function newPostReader(
 }
 
 export async function copiesOfLocked({ db }: Services, { post, all }: LockedPost): Promise<PostCopies> {
-  const [copies] = await copiesOf(db, [post], all);
-  if (!copies) throw notFound('That post');
-  return copies;
+  return onlyRow(await copiesOf(db, [post], all));
 }
 
 /** A typed draft has no day yet, so its "today" means whichever day it is given. */

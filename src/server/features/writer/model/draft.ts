@@ -107,16 +107,10 @@ function posterFor(
     input.brand.name ||
     TOPIC_KIND_NAMES[kind];
   if (isSecret) return { kicker: '', headline, price: '', detail: '' };
-  if (topics.length > 1)
-    return {
-      kicker: '',
-      headline,
-      price: '',
-      detail: topics
-        .map((topic) => `${topic.name} ${topic.price}`.trim())
-        .filter(Boolean)
-        .join(' · '),
-    };
+  if (topics.length > 1) {
+    const entries = topics.map((topic) => `${topic.name} ${topic.price}`.trim()).filter(Boolean);
+    return { kicker: '', headline, price: '', detail: entries.join(' · ') };
+  }
   const badge = kind === 'event' && date ? shortDay(date) : price;
   // A price must stand beside the name of what it buys.
   const namesIt = headline.toLowerCase().includes(name.toLowerCase());

@@ -70,12 +70,8 @@ export function layOut(
     const lacking = assignment.topics.flatMap((topic) =>
       lackingHeading(topic, assignment, [said, ...textsOf(facts)].join('\n')),
     );
-    return finishPost(
-      input,
-      assignment,
-      network,
-      [said, [...lacking, ...textsOf(facts)].join('\n')].filter(Boolean).join('\n\n'),
-    );
+    const body = [said, [...lacking, ...textsOf(facts)].join('\n')].filter(Boolean).join('\n\n');
+    return finishPost(input, assignment, network, body);
   };
   while (left.size > 1 && checkText(network, finish()).length > 0) {
     const lightest = [...left].reduce((least, line) => (line.weight <= least.weight ? line : least));
@@ -122,13 +118,8 @@ function factLines(assignment: Assignment, prose: string, { opensOnly: isOpening
     ...details(topics[0], true),
   ];
   // A line that was typed above the name, such as the shop's, stays above it.
-  const [
-    {
-      name,
-      details: [first = ''],
-      words: typed,
-    },
-  ] = topics;
+  const [{ name, words: typed }] = topics;
+  const [first = ''] = topics[0].details;
   const lead =
     name && isCovered(first, typed.slice(0, first.length + 2), 0.5) && !isCovered(name, first)
       ? all.filter(({ text }) => text === first)

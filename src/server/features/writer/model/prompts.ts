@@ -5,7 +5,7 @@ import { wordsOf } from '../../../../domain/text/words.ts';
 import type { WriterInput } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { tidyWords } from '../tidy.ts';
-import type { Memory } from '../writer.ts';
+import { type Memory, type Refusal } from '../writer.ts';
 
 export const TRIES = 3;
 const EXAMPLE_LENGTH = 300;
@@ -65,6 +65,10 @@ export function noteOf(topic: Topic, isTidied = false): string {
 }
 
 export const retryNote = (problem: string) => problem && `Your last answer could not be used. ${problem}`;
+
+export const gaveUp = (problem: string): Refusal => ({
+  reason: `The AI model gave no usable post in ${TRIES} tries. ${problem}`,
+});
 
 export function withExamples(input: WriterInput, { best }: Memory, most: number): string {
   const examples = [...best.slice(0, 1), ...input.brand.samplePosts, ...best.slice(1)]

@@ -113,10 +113,10 @@ async function readTopics(model: Model, input: WriterInput, photos: Media[]): Pr
     images.length === photos.length && said.filter((one) => one.photos.includes(photo)).length === 1;
   const readings = said.map(async ({ kind, name, price, date, place, words: own, photos: shown }) => {
     const words = said.length === 1 ? instruction : lines(own, common);
-    const [lastDay] = findDays(date, day)
+    const lastDay = findDays(date, day)
       .map((named) => named.date)
       .toSorted()
-      .toReversed();
+      .at(-1);
     const isDated = lastDay && lastDay >= day && findDays(words, day).some((named) => named.date === lastDay);
     return {
       kind,

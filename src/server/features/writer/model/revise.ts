@@ -7,7 +7,7 @@ import { inputForIdea, type WriterInput } from '../../../../domain/writing/idea.
 import { plainText, unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
 import type { Memory, Refusal, Revised, Revision } from '../writer.ts';
 import { ask, looseText, type Model } from './ask.ts';
-import { LANGUAGE_ORDERS, lines, systemPrompt, TONE_WORDS, TRIES } from './prompts.ts';
+import { gaveUp, LANGUAGE_ORDERS, lines, retryNote, systemPrompt, TONE_WORDS, TRIES } from './prompts.ts';
 
 const MAX_TOKENS = 1500;
 
@@ -36,7 +36,7 @@ export async function reviseText(
       user: lines(
         JSON.stringify({ text: before }),
         `${order} Keep every price, number, date, link and hashtag. Shape: {"text"}`,
-        problem && `Your last answer could not be used. ${problem}`,
+        retryNote(problem),
       ),
       maxTokens: Math.min(MAX_TOKENS, 100 + before.length),
     });
@@ -48,7 +48,7 @@ export async function reviseText(
       (memory.isRepeat(network, text) ? 'It repeats an earlier post.' : '');
     if (!problem) return { text };
   }
-  return { reason: `The AI model gave no usable post in ${TRIES} tries. ${problem}` };
+  return gaveUp(problem);
 }
 
 function problemWith(

@@ -13,7 +13,16 @@ import { ask, looseList, looseText, type Model } from './ask.ts';
 import { draftFrom, type Answer, type Outcome } from './draft.ts';
 import { hasFacts } from './lay-out.ts';
 import { manner, openingOrderFor, orderFor } from './orders.ts';
-import { lines, noteOf, quotedNote, retryNote, TOKENS_PER_WORDING, TRIES, withExamples } from './prompts.ts';
+import {
+  gaveUp,
+  lines,
+  noteOf,
+  quotedNote,
+  retryNote,
+  TOKENS_PER_WORDING,
+  TRIES,
+  withExamples,
+} from './prompts.ts';
 import { writeOne } from './write-one.ts';
 
 const OPENINGS_SHOWN = 12;
@@ -29,19 +38,15 @@ export async function writeIdeas(
   for (const assignment of given) {
     const [first, ...rest] = (model.isSmall ? await withWordsRead(input, assignment) : assignment).topics;
     const onItsDay = (topic: typeof first) => asOf(topic, input.brief.day, assignment.day);
-    jobs.push({
-      assignment: { ...assignment, topics: [onItsDay(first), ...rest.map(onItsDay)] },
-      problem: '',
-    });
+    const topics: Assignment['topics'] = [onItsDay(first), ...rest.map(onItsDay)];
+    jobs.push({ assignment: { ...assignment, topics }, problem: '' });
   }
   const due = jobs.filter(({ assignment }) => !isOver(assignment));
   if (model.isSmall)
     for (const job of due) settle(job, await writeOne(model, input, job.assignment, memory), memory);
   else await writeTogether(model, input, due, memory);
   return jobs.map(({ assignment, draft, problem }) =>
-    isOver(assignment)
-      ? IS_OVER
-      : (draft ?? { reason: `The AI model gave no usable post in ${TRIES} tries. ${problem}` }),
+    isOver(assignment) ? IS_OVER : (draft ?? gaveUp(problem)),
   );
 }
 

@@ -1,11 +1,9 @@
-import type { Brand } from '../../../../domain/brand/brand.ts';
 import { pricesIn } from '../../../../domain/facts/prices.ts';
 import { checkText } from '../../../../domain/networks/check-post.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
-import { wordsOf } from '../../../../domain/text/words.ts';
 import { mainAngle, type Angle, type WriterInput } from '../../../../domain/writing/idea.ts';
-import { finishPost } from '../finish-post.ts';
+import { finishPost, isAvoided } from '../finish-post.ts';
 import { pick, say } from '../line.ts';
 import type { Assignment, Draft, Memory } from '../writer.ts';
 import { isStockHeading, joinLines, WEIGHT, type BodyLine } from './body.ts';
@@ -20,11 +18,6 @@ export interface OpeningChoice {
   /** The post is the message itself, so its opening gives way before any statement does. */
   isPlain?: boolean;
 }
-
-const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
-
-export const isAvoided = (line: string, { avoidWords }: Brand): boolean =>
-  avoidWords.some((word) => spaced(line).includes(spaced(word)));
 
 /** The user's own statements under an opening, for each network, unless one has no room or has had them before. */
 export function wordingsFor(

@@ -84,15 +84,10 @@ export function readOffers(pieces: Piece[], saidOn: string): Part[] {
   const before = pieces[items.findIndex(Boolean) - 1];
   const isGuessed =
     products.length > 1 && before !== undefined && !before.isClosed && !HEADS_A_LIST.test(before.text);
-  if (isMisread || isGuessed || leanOnFirst(products))
-    return [
-      {
-        name: '',
-        price: '',
-        details: pieces.map(({ text }, at) => asLine(items[at]) ?? stated(text)),
-        pieces,
-      },
-    ];
+  if (isMisread || isGuessed || leanOnFirst(products)) {
+    const details = pieces.map(({ text }, at) => asLine(items[at]) ?? stated(text));
+    return [{ name: '', price: '', details, pieces }];
+  }
   // Sentences that were typed with care are published as they are.
   const isProse = pieces.every(({ text }) => /^\p{Lu}.*[.!?]$/u.test(text) && NOT_A_NAME.test(text));
   if (isProse && firstItem?.name && items.filter(Boolean).length === 1) {

@@ -6,13 +6,8 @@ import { asStatement, withoutShouting } from './statement.ts';
 
 /** What a note tells its readers, tidied, a statement to a line. Its orders to the writer are left out. */
 export async function statementsIn(note: string): Promise<string[]> {
-  const pieces = await split(
-    withoutOrders(
-      withoutShouting(note)
-        .replace(/[^\S\n]+/g, ' ')
-        .trim(),
-    ),
-  );
+  const typed = withoutShouting(note).replace(/[^\S\n]+/g, ' ');
+  const pieces = await split(withoutOrders(typed.trim()));
   return pieces
     .filter(({ text }) => !REMARK.test(tidyWords(text)) && !STILL_AN_ORDER.test(tidyWords(text)))
     .map(({ text }) => asStatement(text, { isOfMoney: true }));

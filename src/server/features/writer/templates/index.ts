@@ -6,6 +6,8 @@ import {
   type Idea,
   type Outline,
 } from '../../../../domain/writing/idea.ts';
+import type { Topic } from '../../../../domain/writing/topic.ts';
+import { AppError } from '../../../infra/errors.ts';
 import { readTopics } from '../reading/read.ts';
 import { withWordsRead } from '../reading/unread.ts';
 import { warmUp } from '../warm-up.ts';
@@ -47,3 +49,11 @@ export const templateWriter: Writer = {
     return revise(input, { ...revision, ...(assignment && { assignment }) }, memory);
   },
 };
+
+/** The brief's topics, or none if the templates cannot tell what it asks for. */
+export function readIfClear(input: WriterInput): Promise<Topic[]> {
+  return templateWriter.read(input, []).catch((error: unknown) => {
+    if (error instanceof AppError) return [];
+    throw error;
+  });
+}

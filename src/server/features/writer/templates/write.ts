@@ -1,11 +1,12 @@
 import { NETWORK_NAMES, type Network } from '../../../../domain/networks/network.ts';
 import { inputForIdea, mainAngle, type WriterInput } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
+import { isAvoided } from '../finish-post.ts';
 import { IS_OVER, isOver } from '../is-over.ts';
 import { pick, say } from '../line.ts';
 import { bodyLines } from '../own-words/body.ts';
 import { posterCopy } from '../own-words/poster.ts';
-import { isAvoided, wordingsFor, type OpeningChoice } from '../own-words/wordings.ts';
+import { wordingsFor, type OpeningChoice } from '../own-words/wordings.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';
 import { anglesFor, openingsFor } from './openings.ts';
 import { PLAIN_OPENINGS } from './phrases/plain-openings.ts';
@@ -103,10 +104,8 @@ export function writeIdea(
 
   let tooLongFor: Network | undefined;
   let hasFitted = false;
-  for (const choice of openingChoicesFor(input, assignment, memory.earlier, lines[0]?.block === 0).slice(
-    0,
-    MAX_TRIES,
-  )) {
+  const choices = openingChoicesFor(input, assignment, memory.earlier, lines[0]?.block === 0);
+  for (const choice of choices.slice(0, MAX_TRIES)) {
     const worded = wordingsFor(input, assignment, choice, lines, memory);
     if ('failsOn' in worded) {
       if (worded.isRepeat) hasFitted = true;

@@ -106,15 +106,8 @@ function withoutOrder(words: Word[], isFirst: boolean): Word[] {
     return mean > bar && !HOLDS_A_FACT.test(text) && locateDays(text, ANY_DAY).length === 0;
   };
   if (isOrder(words, SURE.allOrder) && !CARRIES_A_MESSAGE.test(textOf(words))) return [];
-  const lead = words.slice(
-    0,
-    isFirst
-      ? Math.max(
-          0,
-          words.findIndex(({ order }) => order < 0.5),
-        )
-      : 0,
-  );
+  const messageAt = isFirst ? words.findIndex(({ order }) => order < 0.5) : 0;
+  const lead = words.slice(0, Math.max(0, messageAt));
   return isOrder(lead, SURE.order) && !CARRIES_A_MESSAGE.test(textOf(lead))
     ? words.slice(lead.length)
     : words;

@@ -23,16 +23,7 @@ function marksFrom(scores: Float32Array, spelt = ''): Marks {
   const [, order = 0] = softmax(scores.subarray(23, 25));
   const likeliest = Math.max(...added);
   const lacks = { words: ADDED[added.indexOf(likeliest)] ?? '', chance: likeliest };
-  return {
-    breaks,
-    comma,
-    colon,
-    question,
-    lacks,
-    capital,
-    order,
-    spelt,
-  };
+  return { breaks, comma, colon, question, lacks, capital, order, spelt };
 }
 
 function mark(typed: string[]): Marks[] {
