@@ -9,7 +9,7 @@ import { posts } from '../../src/server/features/posts/tables.ts';
 import type { NetworkClient } from '../../src/server/integrations/networks/client.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { FORMATS, GIF, JPEG, MP4, story } from '../support/formats.ts';
+import { FORMATS, GIF, JPEG, MP4, REFUSAL_CODES, story } from '../support/formats.ts';
 import { fixture, photo } from '../support/pictures.ts';
 
 /** These can show that a lost call had no effect, so the post goes out with nobody asked. */
@@ -172,6 +172,10 @@ describe.each(NETWORKS)('%s', (network) => {
       state: 'failed',
       problem: expect.stringMatching(new RegExp(network, 'i')),
     });
+    const { id } = await post.delivery();
+    const logged = app.logs.filter((line) => line.includes(id)).map((line) => JSON.parse(line));
+    const line = { msg: 'A delivery failed', delivery: id, network, code: REFUSAL_CODES[network] };
+    expect(logged).toEqual([{ level: 40, time: expect.any(String), ...line }]);
     expect(await post.calls()).toBe(1);
     await user.call('POST /api/posts/:id/retry', { params: post, body: {} });
     await app.runFor(HOUR);

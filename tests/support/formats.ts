@@ -25,3 +25,12 @@ export const FORMATS = {
   tiktok: { video: [[MP4], tiktok], photos: [[JPEG, JPEG], tiktok] },
   youtube: { video: [[MP4], youtube], short: [[MP4], { ...youtube, format: 'short' }] },
 };
+
+/** The code with which each simulator answers the fault `refuse`. */
+export const REFUSAL_CODES = {
+  x: '403',
+  facebook: '368/1404102',
+  instagram: '25/2207050',
+  tiktok: 'spam_risk_text',
+  youtube: 'forbidden',
+};

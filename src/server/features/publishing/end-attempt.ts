@@ -6,13 +6,12 @@ import { accountUrl, type Attempt } from './attempt.ts';
 import { whyUntrue } from './last-check.ts';
 import { countOutcome } from './metrics.ts';
 
-export async function fail(
-  attempt: Attempt,
-  problem: string,
-  { discardUploads = false } = {},
-): Promise<void> {
-  await attempt.move.fail(problem, discardUploads);
+/** Only `code` is logged, because `problem` may quote the post. */
+export async function fail(attempt: Attempt, code: string, problem: string, { discardUploads = false } = {}) {
+  const { services, delivery, move } = attempt;
+  await move.fail(problem, discardUploads);
   countOutcome(attempt, 'failed');
+  services.log.warn({ delivery: delivery.id, network: delivery.network, code }, 'A delivery failed');
 }
 
 export async function stopWaiting(attempt: Attempt, problem: string): Promise<void> {

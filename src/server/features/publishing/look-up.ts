@@ -53,7 +53,7 @@ export async function lookUp(
         )
       : move.awaitProcessing(finding.waitMs));
   } else if (finding.kind === 'failed') {
-    await fail(attempt, finding.reason, { discardUploads: true });
+    await fail(attempt, finding.code ?? 'processing_failed', finding.reason, { discardUploads: true });
   } else {
     await settleNotSent(attempt, new NetworkError('retry', reason));
   }

@@ -19,7 +19,7 @@ export async function maySend(attempt: Attempt): Promise<boolean> {
     : [...problemsOf(services.config, network, attempt), ...missingFrom(network, attempt)];
 
   if (holds.length > 0 || (await whyUntrue(attempt, attempt.facts))) await hold(attempt, delivery.problem);
-  else if (problems.length > 0) await fail(attempt, problems.join(' '));
+  else if (problems.length > 0) await fail(attempt, 'unsendable', problems.join(' '));
   else if (wait) await move.postpone(wait.until.getTime() - services.clock().getTime(), wait.reason);
   else return chargeOrHold(attempt);
   return false;

@@ -19,16 +19,17 @@ export async function settleNotSent(attempt: Attempt, failure: NetworkError): Pr
     await askForReconnect(services, failure);
     return hold(attempt, failure.message);
   }
-  if (failure.remedy === 'rejected') return fail(attempt, failure.message);
+  if (failure.remedy === 'rejected') return fail(attempt, failure.code ?? 'rejected', failure.message);
   if (failure.remedy === 'pending') {
     return isOverdue(attempt)
-      ? fail(attempt, stillProcessing(attempt), { discardUploads: true })
+      ? fail(attempt, 'still_processing', stillProcessing(attempt), { discardUploads: true })
       : move.awaitProcessing(failure.waitMs ?? PROCESSING_POLL);
   }
 
   // A wait that the network names is always obeyed; being held as late is what ends those.
   const wait = failure.waitMs ?? RETRY_WAITS[Math.max(delivery.attempts, 1) - 1];
-  if (wait === undefined) return fail(attempt, `${failure.message} Tried ${delivery.attempts} times.`);
+  if (wait === undefined)
+    return fail(attempt, 'too_many_tries', `${failure.message} Tried ${delivery.attempts} times.`);
   await recordWait(services, channel, failure);
   await move.retryLater(wait, failure.message);
   return countOutcome(attempt, 'retry');

@@ -12,8 +12,6 @@ export interface PostFigures {
 export interface Metrics {
   /** The most ids that `readPosts` takes at once. */
   batchSize: number;
-  /** The network charges for each post and profile read, once per UTC day. */
-  paid?: boolean;
   /** Its terms bar figures worked out from its own, such as gains and rates. */
   barsDerivedFigures?: boolean;
   /** Its terms want a figure deleted this long after it was read, and on a disconnect. */

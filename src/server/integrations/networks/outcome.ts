@@ -17,11 +17,19 @@ export class NetworkError extends Error {
   /** What that wait applies to: this account, or every account of our app. */
   readonly scope: 'account' | 'app';
 
+  /** The network's own code for a refusal. Unlike the message, it cannot quote the post, so it is logged. */
+  code: string | undefined;
+
   constructor(remedy: Remedy, message: string, waitMs?: number, scope: 'account' | 'app' = 'account') {
     super(message);
     this.remedy = remedy;
     this.waitMs = waitMs;
     this.scope = scope;
+  }
+
+  withCode(code: string | number): this {
+    this.code = String(code);
+    return this;
   }
 }
 

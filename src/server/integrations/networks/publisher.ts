@@ -82,8 +82,8 @@ export type Finding =
   | { kind: 'not-sent' }
   /** The network has the post and is still working on it. */
   | { kind: 'processing'; waitMs: number }
-  /** The network says that the post will never be live. */
-  | { kind: 'failed'; reason: string };
+  /** The network says that the post will never be live. `code` is its own for the cause, and is logged. */
+  | { kind: 'failed'; reason: string; code?: string | undefined };
 
 export interface PostingChoices {
   nickname: string;

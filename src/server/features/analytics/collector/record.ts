@@ -1,4 +1,5 @@
 import { eq, inArray, sql, type Column } from 'drizzle-orm';
+import { isBilled } from '../../../../domain/networks/network.ts';
 import { dateIn } from '../../../../domain/time/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Metrics, PostFigures } from '../../../integrations/networks/metrics.ts';
@@ -16,10 +17,10 @@ export interface Reading extends Turn {
 
 /** Stores totals by delivery, and adds what they gained to the day. A post that was not found keeps its last figures. */
 export function recordPosts(outer: Db, reading: Reading, found: Map<string, PostFigures | undefined>) {
-  const { metrics, readAt } = reading;
+  const { channel, metrics, readAt } = reading;
   const derivable = !metrics.barsDerivedFigures;
   return outer.transaction(async (db) => {
-    await lockWorkspace(db, reading.channel.workspaceId);
+    await lockWorkspace(db, channel.workspaceId);
     const rows = await db
       .select()
       .from(postFigures)
@@ -42,7 +43,7 @@ export function recordPosts(outer: Db, reading: Reading, found: Map<string, Post
         .update(postFigures)
         .set({
           ...(totals && { ...totals, counted, derivable, readAt }),
-          dueAt: nextPostRead(row.publishedAt, readAt, metrics.paid),
+          dueAt: nextPostRead(row.publishedAt, readAt, isBilled(channel.network)),
         })
         .where(eq(postFigures.deliveryId, row.deliveryId));
     }

@@ -73,7 +73,11 @@ export function whyNotLive(sending: Sending, status: VideoStatus): Finding {
     states.some((state) => state === 'error' || state === 'expired' || state === 'upload_failed')
   ) {
     const said = `Facebook could not process the video: ${cause?.message ?? 'it gave no reason.'}`;
-    return { kind: 'failed', reason: FACEBOOK_ERRORS[cause?.code ?? 0]?.[1] ?? said };
+    return {
+      kind: 'failed',
+      reason: FACEBOOK_ERRORS[cause?.code ?? 0]?.[1] ?? said,
+      code: cause?.code?.toString(),
+    };
   }
   const isWorking =
     sending.progress().finished === true ||

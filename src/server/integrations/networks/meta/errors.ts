@@ -71,7 +71,7 @@ export function graphError(name: string, own: ErrorTable, answer: Answer): Netwo
       return ['reconnect', `${name} no longer accepts the connection to this account.`];
     return ['rejected', `${name} refused it: ${said}`];
   }
-  return new NetworkError(...sort(error.error_user_msg ?? error.message));
+  return new NetworkError(...sort(error.error_user_msg ?? error.message)).withCode(`${code}/${subcode}`);
 }
 
 /** Meta's words, when its code is one that may mean a missing scope. The same codes also refuse single posts. */

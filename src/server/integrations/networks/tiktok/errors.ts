@@ -56,7 +56,8 @@ export function tiktokError({ status, body }: Answer): NetworkError {
   if (status === 401 || code === 'access_token_invalid' || code.startsWith('scope_')) {
     return new NetworkError('reconnect', DEAD_TOKEN);
   }
-  return new NetworkError('rejected', explain(code, message || code || `status ${status}`));
+  const problem = explain(code, message || code || `status ${status}`);
+  return new NetworkError('rejected', problem).withCode(code || status);
 }
 
 export function explain(code: string, said = code): string {

@@ -41,7 +41,7 @@ export async function findPost(app: TikTokApp, sending: Sending, calledAt: Date)
   if (status === 'FAILED') {
     const reason = fail_reason ?? 'internal';
     const mayPass = PASSING_FAILURES.includes(reason) && restarts < MAX_RESTARTS;
-    return mayPass ? { kind: 'not-sent' } : { kind: 'failed', reason: explain(reason) };
+    return mayPass ? { kind: 'not-sent' } : { kind: 'failed', reason: explain(reason), code: reason };
   }
   if (status !== 'PUBLISH_COMPLETE') {
     // Sending the missing bytes is safe, because one upload can make only one post.

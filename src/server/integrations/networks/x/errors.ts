@@ -7,6 +7,20 @@ const LIMIT_HEADERS = ['x-rate-limit', 'x-user-limit-24hour', 'x-app-limit-24hou
 
 export const STALE_UPLOAD = 'X no longer has the uploaded media.';
 
+// X gives these no code of their own.
+const REFUSALS = [
+  {
+    pattern: /duplicate content/i,
+    code: 'duplicate',
+    message: 'X refuses a text that this account posted recently. Change the wording.',
+  },
+  {
+    pattern: /video longer than/i,
+    code: 'video_too_long',
+    message: 'X does not let this account post a video this long. Shorten it.',
+  },
+];
+
 const problem = z
   .object({
     title: z.string().optional(),
@@ -44,16 +58,10 @@ export function xError({ status, headers, body }: Answer, now: Date): NetworkErr
     return new NetworkError('reconnect', 'X no longer accepts the connection to this account.');
   }
   if (/media ids are invalid/i.test(`${said} ${detail}`)) return new NetworkError('retry', STALE_UPLOAD);
-  if (/duplicate content/i.test(said)) {
-    return new NetworkError(
-      'rejected',
-      'X refuses a text that this account posted recently. Change the wording.',
-    );
-  }
-  if (/video longer than/i.test(said)) {
-    return new NetworkError('rejected', 'X does not let this account post a video this long. Shorten it.');
-  }
-  return new NetworkError('rejected', `X refused it: ${said}`);
+  const known = REFUSALS.find(({ pattern }) => pattern.test(said));
+  return new NetworkError('rejected', known?.message ?? `X refused it: ${said}`).withCode(
+    known?.code ?? status,
+  );
 }
 
 function untilReset(headers: Headers, now: Date): number | undefined {

@@ -9,7 +9,6 @@ const lookUp = z.object({ data: z.array(counts.extend({ id: z.string() })).defau
 export function xMetrics(app: XApp): Metrics {
   return {
     batchSize: 100,
-    paid: true,
 
     async readPosts({ credentials }, remoteIds, now) {
       const query = new URLSearchParams({ ids: remoteIds.join(','), 'tweet.fields': 'public_metrics' });

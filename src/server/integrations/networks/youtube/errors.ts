@@ -48,11 +48,12 @@ export function youtubeError({ status, headers, body }: Answer, now: Date): Netw
     return new NetworkError('retry', 'YouTube is limiting how often this channel can call it.', waitMs);
   }
   const refusal = REFUSALS.get(reason);
-  if (refusal) return new NetworkError('rejected', refusal);
+  if (refusal) return new NetworkError('rejected', refusal).withCode(reason);
   if (status === 401 || reason === 'insufficientPermissions' || /insufficient auth/i.test(message)) {
     return new NetworkError('reconnect', 'YouTube no longer accepts the connection to this channel.');
   }
-  return new NetworkError('rejected', `YouTube refused it: ${message || `status ${status}`}`);
+  const said = message || `status ${status}`;
+  return new NetworkError('rejected', `YouTube refused it: ${said}`).withCode(reason || status);
 }
 
 function untilPacificMidnight(now: Date): number {

@@ -51,7 +51,7 @@ async function readOutcome(app: GoogleApp, sending: Sending, id: string): Promis
   const processing = found.processingDetails?.processingStatus;
   if (uploadStatus === 'rejected') {
     const reason = REJECTIONS.get(rejectionReason) ?? `YouTube rejected the video (${rejectionReason}).`;
-    return { kind: 'failed', reason };
+    return { kind: 'failed', reason, code: rejectionReason };
   }
   if (uploadStatus === 'deleted') return { kind: 'failed', reason: 'The video was deleted on YouTube.' };
   if (uploadStatus === 'failed' || processing === 'failed') return { kind: 'failed', reason: UNREADABLE };
