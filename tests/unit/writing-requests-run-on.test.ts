@@ -29,6 +29,11 @@ it.each([
   expect((await read(brief)).map(inShort)).toEqual([expected]);
 });
 
+it('keeps a price with the name on its line', async () => {
+  const topics = await read('Manicure KES 800\nWash and blow dry KES 600\nCut and dye KES 900');
+  expect(topics.map(inShort)).toEqual(['Manicure | KES 800', 'Wash and blow dry | KES 600', 'Cut and dye | KES 900']);
+});
+
 it('takes no phone number into a place', async () => {
   expect((await read('hoodies 500 tuko toi ama nicheki 0700000456'))[0]?.place).toBe('Toi');
 });

@@ -144,7 +144,8 @@ function barFor(said: Word[], rest: Word[], isList: boolean): number {
     prices.some(({ text }) => /^\d\dk?$/.test(text)) &&
     (said.length === 1 || !said.some(({ isPrice }) => isPrice));
   const isPriceless = isList && prices.length === 0;
-  if (mustGoOn(last) || makesAPrice || isPriceless || GOES_ON.test(after)) return Infinity;
+  const isOwnPrice = prices.length === 0 && !/[,;]$/.test(before) && rest.every(({ isPrice }) => isPrice);
+  if (mustGoOn(last) || makesAPrice || isPriceless || isOwnPrice || GOES_ON.test(after)) return Infinity;
   const endsInPrice = prices.some(({ at, text }) => PRICE_END.test(before.slice(at + text.length)));
   const opensItem = !rest[0]?.isPrice && rest.slice(1, 7).some(({ isPrice }) => isPrice);
   if (endsInPrice && opensItem && !CARRIES_ON.test(rest[0]?.typed.replace(JOINS, '') ?? ''))
