@@ -75,8 +75,10 @@ test('a client approves a week but for one post, on a phone', async ({ page, use
   // A note that is typed but not sent goes with whichever button is pressed.
   await phone.getByRole('button', { name: 'Previous' }).click();
   await expect(phone.getByText('1 note sent.')).toBeVisible();
+  await expect(phone.getByRole('button', { name: 'Approve' })).toBeInViewport();
   await phone.getByRole('button', { name: 'Approve' }).click();
   await expect(phone.getByText('You approved version 1.')).toBeInViewport();
+  await expect(phone.getByRole('button', { name: 'Next post' })).toBeInViewport();
   await expectSoundScreen(phone, 'client-review-post');
   await phone.getByRole('button', { name: 'All posts' }).click();
   await expect(tiles.nth(2)).toContainText('Change asked');
@@ -98,6 +100,7 @@ test('a client approves a week but for one post, on a phone', async ({ page, use
   await page.getByRole('button', { name: /Change asked/ }).click();
   await expect(page.getByText('Cafe manager (by link) asks for a change')).toBeVisible();
   await page.getByRole('button', { name: 'Open', exact: true }).click();
+  await expect(page.getByText(/asked for this change/)).toBeInViewport();
   await page.getByLabel('Team note', { exact: true }).fill('Moving it to Friday');
   await page.getByRole('button', { name: 'Add note', exact: true }).click();
   await expect(page.getByRole('list', { name: 'History' })).toContainText(

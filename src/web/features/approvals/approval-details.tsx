@@ -9,6 +9,7 @@ import { APPROVAL_LOOKS } from '../../shared/posts/approval-labels.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/fields.tsx';
@@ -16,7 +17,7 @@ import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { AltTexts } from './alt-texts.tsx';
-import { History } from './history.tsx';
+import { actorName, History } from './history.tsx';
 import { approve, useVerdict } from './use-verdict.ts';
 
 /** One post as each account will show it, with its history and all that can be decided about it. */
@@ -27,11 +28,26 @@ export default function ApprovalDetails({ id }: { id: string }) {
     <Loaded query={query} what="the post">
       {(post) => (
         <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2">
+          {post.approval === 'changes' && <AskedChange postId={id} />}
           <Previews post={post} />
           <Decisions post={post} />
         </div>
       )}
     </Loaded>
+  );
+}
+
+/** Comes first, because on a phone the history is a screen further down. */
+function AskedChange({ postId }: { postId: string }) {
+  const history = useApi('GET /api/posts/:id/history', { params: { id: postId } }).data;
+  const asked = history?.findLast(({ kind }) => kind === 'changes');
+  if (!asked) return null;
+  return (
+    <Alert tone="warn" title={`${actorName(asked)} asked for this change`} className="md:col-span-2">
+      <p dir="auto" className="wrap-anywhere whitespace-pre-wrap">
+        {asked.note}
+      </p>
+    </Alert>
   );
 }
 
@@ -77,7 +93,7 @@ function Decisions({ post }: { post: PostView }) {
       {isOpen && mayChange && (
         <div className="flex flex-wrap gap-2 *:grow">
           {mayApprove && isUnapproved(approval) && (
-            <Button variant="primary" onClick={() => deciding.mutate(approve([post]))}>
+            <Button variant={approval === 'changes' ? undefined : 'primary'} onClick={() => deciding.mutate(approve([post]))}>
               <Check />
               Approve
             </Button>
@@ -90,7 +106,7 @@ function Decisions({ post }: { post: PostView }) {
               {approval ? 'Ask again' : 'Ask for approval'}
             </Button>
           )}
-          <ButtonLink to={`/compose?post=${id}`}>
+          <ButtonLink to={`/compose?post=${id}`} variant={approval === 'changes' ? 'primary' : undefined}>
             <SquarePen />
             Edit
           </ButtonLink>

@@ -27,7 +27,7 @@ interface Props {
   post: ReviewPost;
 }
 
-/** One post, whole. Nothing here is sticky, so nothing covers the note or its button. */
+/** One post, whole. The note and its button are inside the sticky bar, so it cannot cover them. */
 export function PostToReview({ review, post, children }: Props & { children: ReactNode }) {
   const { number, reviewState, timing, scheduledTime, edition, previews } = post;
   const timingNote = reviewState !== 'sent' && (waits(post) || timing !== 'passed') && TIMING_NOTES[timing];
@@ -101,17 +101,14 @@ function Steps({ review, post: { id, previous, next } }: Props) {
 function Verdicts({ review, post }: Props) {
   const typed = review.unsent?.get(post.id);
   const wide = buttonClass({ size: 'compact', className: 'w-full' });
+  const main = buttonClass({ variant: 'primary', size: 'compact', className: 'w-full group-has-[[open]]:hidden' });
   return (
-    <div className="group grid grid-cols-2 items-start gap-2">
+    <div className="group bottom-0 z-10 -mx-4 grid grid-cols-2 items-start gap-2 border-t border-line bg-page px-4 py-3 tall:sticky">
       {waits(post) && (
         <VerdictButton
           review={review}
           verdict="approve"
-          className={buttonClass({
-            variant: 'primary',
-            size: 'compact',
-            className: 'w-full group-has-[[open]]:hidden',
-          })}
+          className={main}
         >
           {post.reviewState === 'changes' ? 'Approve as it is' : 'Approve'}
         </VerdictButton>
@@ -135,6 +132,12 @@ function Verdicts({ review, post }: Props) {
           Send the note
         </VerdictButton>
       </details>
+      {/* Not where Approve stands, so that a double tap cannot approve the next post unread. */}
+      {!waits(post) && post.next && (
+        <VerdictButton review={review} verdict="turn-page" onward={`&to=${post.next}`} className={main}>
+          Next post
+        </VerdictButton>
+      )}
     </div>
   );
 }

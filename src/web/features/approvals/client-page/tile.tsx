@@ -21,7 +21,7 @@ export function Tile({ review: { path, timeZone }, tile }: { review: Review; til
               decoding="async"
               src={picture.thumbnailUrl}
               alt=""
-              className="aspect-4/5 w-full bg-sunken object-cover"
+              className="aspect-square w-full bg-sunken object-contain"
             />
             {extra && (
               <b className="absolute top-2 right-2 rounded-full bg-black/70 px-2 py-0.5 text-white">
@@ -30,8 +30,8 @@ export function Tile({ review: { path, timeZone }, tile }: { review: Review; til
             )}
           </span>
         ) : (
-          <span dir="auto" className="aspect-4/5 bg-sunken p-3 text-sm wrap-anywhere">
-            <span className="line-clamp-8">{start}</span>
+          <span dir="auto" className="aspect-square bg-sunken p-3 text-sm wrap-anywhere">
+            <span className="line-clamp-6">{start}</span>
           </span>
         )}
         <span className="flex flex-1 flex-col items-start gap-1 p-2.5">
