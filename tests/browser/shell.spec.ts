@@ -125,3 +125,17 @@ function coveredControls(page: Page) {
       .map((control) => control.outerHTML.slice(0, 120)),
   );
 }
+
+test('the Scheduler offers no team notes or client to someone who works alone', async ({ page, user }) => {
+  await user.connect('Facebook');
+  await user.save({ platform: 'Facebook', text: 'Fresh bread' });
+  await page.goto('/post-scheduler');
+  await page.getByRole('button', { name: /^Details and actions/ }).click();
+  await expect(button(page, 'Duplicate')).toBeVisible();
+  await expect(button(page, 'Team notes')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await button(page, 'Select').click();
+  await page.getByLabel('All on this page').check();
+  await expect(button(page, 'Duplicate')).toBeVisible();
+  await expect(button(page, 'Send to client')).toBeHidden();
+});

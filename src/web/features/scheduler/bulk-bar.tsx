@@ -5,7 +5,7 @@ import { isReviewable } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf, type Input } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
+import { useMay, useWorksAlone } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
@@ -26,7 +26,7 @@ interface Props {
 /** Acts on the picked posts that are on screen, but sends a client those of every page. Those that were refused stay picked. */
 export function BulkBar({ posts, picked, elsewhere, onPick, onSendToClient }: Props) {
   const [asking, ask] = useState<BulkAction>();
-  const mayApprove = useMay('editor');
+  const [mayApprove, worksAlone] = [useMay('editor'), useWorksAlone()];
   const chosen = posts.filter(({ id }) => picked.includes(id));
   const idsWith = (touches: Touches) =>
     chosen.filter((post) => post.deliveries.some(touches)).map(({ id }) => id);
@@ -64,7 +64,7 @@ export function BulkBar({ posts, picked, elsewhere, onPick, onSendToClient }: Pr
     },
     {
       label: elsewhere.length > 0 ? `Send all ${reviewable.length} to client` : 'Send to client',
-      applies: mayApprove && reviewable.length > 0,
+      applies: mayApprove && !worksAlone && reviewable.length > 0,
       act: () => onSendToClient(reviewable),
     },
   ];

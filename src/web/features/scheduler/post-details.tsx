@@ -12,7 +12,7 @@ import { hasGoneOut, PostAgain } from '../../shared/post-again/post-again.tsx';
 import { DeliveryBadge, explainAll } from '../../shared/posts/status.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMayChange } from '../../shared/workspace/use-may-change.ts';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
+import { useMay, useWorksAlone } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
@@ -50,7 +50,8 @@ export function PostDetails({ post, moreActions, onPickTime, onClose }: Props) {
   const change = usePostChange();
   const navigate = useNavigate();
   const params = { id: post.id };
-  const note = explainAll(post.deliveries, useTimeZone());
+  const [timeZone, worksAlone] = [useTimeZone(), useWorksAlone()];
+  const note = explainAll(post.deliveries, timeZone);
   const [mayWrite, mayChange] = [useMay('contributor'), useMayChange(post)];
   const unsent = mayChange ? post.deliveries.filter(isUnsent) : [];
   const isSplit = partsOf(post.postText, post.deliveries).length > 1;
@@ -87,7 +88,7 @@ export function PostDetails({ post, moreActions, onPickTime, onClose }: Props) {
     {
       label: 'Team notes',
       Icon: MessageSquare,
-      applies: true,
+      applies: !worksAlone,
       act: () => void navigate(`/approvals?post=${post.id}`),
     },
     {
@@ -100,6 +101,9 @@ export function PostDetails({ post, moreActions, onPickTime, onClose }: Props) {
 
   return (
     <Dialog title="Post details" onClose={onClose}>
+      {!isSplit && post.status !== 'draft' && (
+        <p className="mb-2 text-sm font-bold">{formatTime(post.scheduledTime, timeZone)}</p>
+      )}
       {!isSplit && <p className="text-sm leading-relaxed whitespace-pre-wrap">{post.postText}</p>}
       {note && <p className="mt-2 text-sm text-muted">{note}</p>}
       {mayChange && isStale(post) && (
