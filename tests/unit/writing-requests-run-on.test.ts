@@ -31,7 +31,11 @@ it.each([
 
 it('keeps a price with the name on its line', async () => {
   const topics = await read('Manicure KES 800\nWash and blow dry KES 600\nCut and dye KES 900');
-  expect(topics.map(inShort)).toEqual(['Manicure | KES 800', 'Wash and blow dry | KES 600', 'Cut and dye | KES 900']);
+  expect(topics.map(inShort)).toEqual([
+    'Manicure | KES 800',
+    'Wash and blow dry | KES 600',
+    'Cut and dye | KES 900',
+  ]);
 });
 
 it('takes no phone number into a place', async () => {

@@ -1,5 +1,4 @@
 import { Plus } from 'lucide-react';
-import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { useApi } from '../api/queries.ts';
 import { NewWorkspace } from '../features/team/new-workspace.tsx';
@@ -12,7 +11,8 @@ import { PageHeader } from '../ui/page.tsx';
 export default function Workspaces() {
   const overview = useApi('GET /api/workspaces/overview');
   const { current } = useWorkspaces();
-  const [adding, setAdding] = useState(useSearchParams()[0].get('open') === 'add');
+  const [search, setSearch] = useSearchParams();
+  const setAdding = (isOpen: boolean) => setSearch(isOpen ? { open: 'add' } : {}, { replace: true });
   return (
     <>
       <PageHeader
@@ -37,7 +37,7 @@ export default function Workspaces() {
           </div>
         )}
       </Loaded>
-      {adding && <NewWorkspace onClose={() => setAdding(false)} />}
+      {search.get('open') === 'add' && <NewWorkspace onClose={() => setAdding(false)} />}
     </>
   );
 }

@@ -7,7 +7,7 @@ export function Toasts() {
     <section
       aria-label="Notices"
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 top-16 z-40 grid gap-2 sm:left-auto sm:w-96 xl:top-auto xl:bottom-4"
+      className="pointer-events-none fixed inset-x-4 z-40 grid gap-2 sm:left-auto sm:w-96 max-xl:top-2 xl:bottom-4 max-xl:tall:top-16"
     >
       {useToasts().map((shown) => (
         <div key={shown.title} className="relative min-w-0 animate-rise rounded-xl shadow-float">

@@ -1,3 +1,4 @@
+import { X } from 'lucide-react';
 import { useState } from 'react';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -33,23 +34,26 @@ export default function ConfirmNote() {
       <Alert
         tone={isRequired ? 'warn' : 'info'}
         title="Confirm your email address"
-        className="mb-6 print:hidden"
+        className="relative mb-4 pb-1 print:hidden"
       >
         <p className="wrap-anywhere">
-          Look for our link in the inbox of <strong>{profile.pendingEmail ?? profile.email}</strong>
-          {isRequired
-            ? '. AI, X and paying need it.'
-            : ', or ask for one, so that resets and receipts reach you.'}
+          Open our link at <strong>{profile.pendingEmail ?? profile.email}</strong>.{' '}
+          {isRequired ? 'AI, X and paying need it.' : 'Resets and receipts go there.'}
         </p>
-        <div className="mt-2 flex flex-wrap gap-2">
-          <SendLinkButton />
+        <div className="-ml-2.5 flex flex-wrap">
+          <SendLinkButton variant="quiet" />
           <Button variant="quiet" size="compact" onClick={() => setChanging(true)}>
             Wrong address?
           </Button>
           {!isRequired && (
-            <Button variant="quiet" size="compact" onClick={() => store({ putOff: true })}>
-              Later
-            </Button>
+            <button
+              type="button"
+              aria-label="Later"
+              onClick={() => store({ putOff: true })}
+              className="absolute top-0 right-0 grid size-11 place-items-center rounded-xl"
+            >
+              <X size={16} />
+            </button>
           )}
         </div>
       </Alert>

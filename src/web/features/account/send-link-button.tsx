@@ -5,7 +5,7 @@ import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.ts';
 
 /** Left out on a site that sends no mail. */
-export function SendLinkButton() {
+export function SendLinkButton({ variant }: { variant?: 'quiet' }) {
   const delivery = useApi('GET /api/mail-status').data?.delivery;
   const send = useMutation({
     mutationFn: () => api('POST /api/account/email/link'),
@@ -20,7 +20,7 @@ export function SendLinkButton() {
   });
   if (delivery === 'off') return null;
   return (
-    <Button size="compact" busy={send.isPending} onClick={() => send.mutate()}>
+    <Button variant={variant} size="compact" busy={send.isPending} onClick={() => send.mutate()}>
       Send a new link
     </Button>
   );

@@ -93,7 +93,10 @@ function Decisions({ post }: { post: PostView }) {
       {isOpen && mayChange && (
         <div className="flex flex-wrap gap-2 *:grow">
           {mayApprove && isUnapproved(approval) && (
-            <Button variant={approval === 'changes' ? undefined : 'primary'} onClick={() => deciding.mutate(approve([post]))}>
+            <Button
+              variant={approval === 'changes' ? undefined : 'primary'}
+              onClick={() => deciding.mutate(approve([post]))}
+            >
               <Check />
               Approve
             </Button>

@@ -19,7 +19,7 @@ export function GalleryFilters({
         <input
           type="search"
           aria-label="Search media"
-          placeholder="Name, tag or alt text"
+          placeholder="Name or tag"
           maxLength={MAX_SEARCH_LENGTH}
           value={filters.search}
           onChange={({ target }) => onChange({ ...filters, search: target.value })}

@@ -1,4 +1,4 @@
-import { Check, ChevronsUpDown } from 'lucide-react';
+import { Check, ChevronsUpDown, Plus } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { ROLE_WORDS } from '../../../domain/team/roles.ts';
 import { useApi } from '../../api/queries.ts';
@@ -73,6 +73,10 @@ export function Switcher() {
               </li>
             ))}
           </ul>
+          <ButtonLink to="/workspaces?open=add" variant="quiet" onClick={close} className="mt-1 -ml-2">
+            <Plus />
+            Add a client
+          </ButtonLink>
           <DialogActions onClose={close} closeLabel="Close">
             <ButtonLink to="/workspaces" onClick={close}>
               Overview

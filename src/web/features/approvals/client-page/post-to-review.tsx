@@ -101,15 +101,15 @@ function Steps({ review, post: { id, previous, next } }: Props) {
 function Verdicts({ review, post }: Props) {
   const typed = review.unsent?.get(post.id);
   const wide = buttonClass({ size: 'compact', className: 'w-full' });
-  const main = buttonClass({ variant: 'primary', size: 'compact', className: 'w-full group-has-[[open]]:hidden' });
+  const main = buttonClass({
+    variant: 'primary',
+    size: 'compact',
+    className: 'w-full group-has-[[open]]:hidden',
+  });
   return (
     <div className="group bottom-0 z-10 -mx-4 grid grid-cols-2 items-start gap-2 border-t border-line bg-page px-4 py-3 tall:sticky">
       {waits(post) && (
-        <VerdictButton
-          review={review}
-          verdict="approve"
-          className={main}
-        >
+        <VerdictButton review={review} verdict="approve" className={main}>
           {post.reviewState === 'changes' ? 'Approve as it is' : 'Approve'}
         </VerdictButton>
       )}
