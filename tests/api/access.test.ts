@@ -43,6 +43,7 @@ const QUERIES = {
   'GET /api/dashboard/day': { date: '2027-01-05' },
   'GET /api/calendar': { from: '2027-01-01', days: 31 },
   'GET /api/calendar/all': { from: '2027-01-01', days: 31 },
+  'GET /api/review-links/preview': { month: '2027-01' },
   'GET /api/billing/quote': { plan: 'solo', billing: 'monthly' },
 };
 

@@ -9,7 +9,7 @@ import { PageHeader } from '../ui/page.tsx';
 export default function Billing() {
   const query = useApi('GET /api/billing');
   return (
-    <div className="mx-auto max-w-3xl">
+    <div className="max-w-3xl">
       <PageHeader title="Plan and billing" lead="What you have, until when, and what you have paid." />
       {query.data && query.data.state !== 'unlimited' && <WhosePlan />}
       <Loaded query={query} what="your plan">

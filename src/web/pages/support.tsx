@@ -12,7 +12,7 @@ import { Section } from '../ui/section.tsx';
 export default function Support() {
   const query = useApi('GET /api/support');
   return (
-    <div className="mx-auto max-w-3xl">
+    <div className="max-w-3xl">
       <PageHeader title="Support" lead="Stuck, or just curious? Ask." />
       <Loaded query={query} what="support">
         {({ level, communityUrl, hasChat, messages }) => (

@@ -59,7 +59,7 @@ export function WorkspaceCard({ workspace, isCurrent }: { workspace: WorkspaceSu
       )}
       <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
         {runningDry && <Badge tone="warn">Running dry</Badge>}
-        {lastComingAt ? `Last post: ${formatTime(lastComingAt, timeZone)}` : 'Nothing is scheduled.'}
+        {lastComingAt ? `Scheduled until ${formatTime(lastComingAt, timeZone)}` : 'Nothing is scheduled.'}
       </p>
       {held && (
         <Alert tone="warn">
