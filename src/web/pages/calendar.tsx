@@ -90,7 +90,10 @@ function NoPosts({ days, isFiltered }: { days: Day[]; isFiltered: boolean }) {
   if (!mayWrite) return <Alert tone="info">Nothing is planned for these days.</Alert>;
   return (
     <Alert tone="info" title="Nothing is planned for these days">
-      Tap a free slot to write for it, or{' '}
+      <Link to="/compose" className="font-bold underline underline-offset-2">
+        Write a post
+      </Link>
+      , or{' '}
       <Link to="/ai-post-creation" className="font-bold underline underline-offset-2">
         generate a month of posts
       </Link>

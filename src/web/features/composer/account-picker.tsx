@@ -35,9 +35,7 @@ export function AccountPicker({ offered, chosen, onChoose }: Props) {
               <NetworkIcon network={network} size="small" />
               <span className="min-w-0 flex-1 text-xs *:block *:truncate">
                 <b>{channelId ? name : short}</b>
-                <span className="text-muted">
-                  {channelId ? (sandbox ? 'Sandbox' : short) : 'Not connected'}
-                </span>
+                <span className="text-muted">{channelId ? (sandbox ? 'Sandbox' : short) : 'No account'}</span>
               </span>
               <Check size={16} className="invisible shrink-0 text-accent group-has-checked:visible" />
             </label>

@@ -29,7 +29,7 @@ export function Steps({ taken, at }: { taken: Taken; at: Step }) {
   return (
     <ol
       aria-label="Steps to your first post"
-      className="mb-3 grid max-w-lg grid-cols-4 gap-1.5 text-xs font-bold"
+      className="mb-2 grid max-w-lg grid-cols-4 gap-1.5 text-xs font-bold"
     >
       {STEPS.map((step) => {
         const isCurrent = step === at && !done[step];

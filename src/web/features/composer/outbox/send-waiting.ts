@@ -37,8 +37,14 @@ async function send(post: Waiting): Promise<boolean> {
     // First, so that a composer which is open on this edit never falls back to the post as it was.
     await refresh('GET /api/posts/:id');
     removeWaiting(id);
-    toast('good', 'A waiting post was sent.', message);
-    void refresh('GET /api/slots/next', 'GET /api/posts/scheduled', 'GET /api/calendar');
+    toast('good', 'A waiting post has reached Chapisha.', message);
+    void refresh(
+      'GET /api/slots/next',
+      'GET /api/posts/scheduled',
+      'GET /api/calendar',
+      'GET /api/dashboard/posts-summary',
+      'GET /api/dashboard/upcoming-posts',
+    );
   } catch (error) {
     if (isNoAnswer(error) || (error instanceof ApiError && RETRY_LATER_STATUSES.includes(error.status)))
       return false;
