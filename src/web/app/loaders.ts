@@ -1,5 +1,4 @@
 import type { PagePath } from '../../domain/site/pages.ts';
-import { SHELL_CALLS } from '../api/kept-answers.ts';
 import { askEarly, openWithCopies } from '../api/queries.ts';
 import { firstPeriod } from '../features/calendar/first-period.ts';
 import { pageQuery } from '../shared/posts/page-query.ts';
@@ -53,8 +52,11 @@ const LOADERS: Partial<Record<PagePath, (search: URLSearchParams) => void>> = {
 export function startCalls(page: PagePath, search: URLSearchParams): void {
   // A network's return is about to trade its code for another session.
   if (search.has('token')) return;
+  // Over HTTP/1.1 only six calls go at once, so those that every page waits for go first.
+  askEarly('GET /api/auth/profile');
+  askEarly('GET /api/workspaces');
   LOADERS[page]?.(search);
-  for (const key of SHELL_CALLS) askEarly(key);
+  askEarly('GET /api/site');
 }
 
 /** For the first page of a visit, which can open on this device's copies while its calls are out. */

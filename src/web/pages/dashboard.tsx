@@ -45,14 +45,18 @@ export default function Dashboard() {
       <div className="col-span-full mt-2 space-y-4">
         <h2 className={HEADING}>What is next{all.length > 1 && ` for ${current?.label}`}</h2>
         <Stats summary={calls.summary} media={calls.media} />
-        <AfterFirstPaint>
-          <div className={CARDS}>
-            <div className="grid grid-cols-1 grid-rows-[1fr_auto] gap-4 lg:col-span-2">
-              <NextPostCard query={calls.upcoming} />
+        <div className={CARDS}>
+          <div className="grid grid-cols-1 grid-rows-[1fr_auto] gap-4 lg:col-span-2">
+            <NextPostCard query={calls.upcoming} />
+            <AfterFirstPaint>
               <GoalCard query={calls.summary} />
-            </div>
-            <MonthCard />
+            </AfterFirstPaint>
           </div>
+          <AfterFirstPaint>
+            <MonthCard />
+          </AfterFirstPaint>
+        </div>
+        <AfterFirstPaint>
           <div className="mb-1 flex items-center justify-between gap-2">
             <h2 className={HEADING}>How it is going</h2>
             <Link to="/analytics" className="link flex min-h-11 shrink-0 items-center text-sm">
