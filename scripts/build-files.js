@@ -38,6 +38,7 @@ export function readBuild() {
         ...(kind === 'screen' ? group('queries') : []),
         ...(PAGES[path] === 'user' ? group('member') : []),
         source,
+        ...group('renderer'),
       ]),
     ]),
   );

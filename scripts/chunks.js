@@ -5,6 +5,7 @@
 export const codeSplitting = {
   groups: [
     { name: 'startup', tags: ['$initial'] },
+    { name: 'renderer', test: /node_modules[\\/](?:react-dom|scheduler)[\\/]/ },
     // These two come first, so that the login and landing pages need none of the later groups.
     { name: 'forms', test: /ui[\\/](?:page|fields|password-field)\.tsx/ },
     sharedCodeOf(['landing', 'calendar'], 'basics'),

@@ -9,6 +9,7 @@ import { noteCopyShown } from './signal.ts';
 import { sessionChanges, storedToken } from './token.ts';
 
 const MAX_WAIT = 5 * SECOND;
+const FIRST_FRAME_WAIT = 0.3 * SECOND;
 
 type ReadKey = Extract<RouteKey, `GET ${string}`>;
 
@@ -122,6 +123,15 @@ export async function openWithCopies(page: PagePath): Promise<void> {
       await queryClient.invalidateQueries({ queryKey, exact: true, refetchType: 'none' });
     }),
   );
+}
+
+/** Gives calls that have nothing to show a moment to end, since a slow phone takes as long to draw a page twice. */
+export async function waitForFirstAnswers(): Promise<void> {
+  const waiting = queryClient.getQueryCache().findAll({ predicate: ({ state }) => state.data === undefined });
+  await Promise.race([
+    Promise.allSettled(waiting.flatMap(({ promise }) => promise ?? [])),
+    new Promise((resolve) => setTimeout(resolve, FIRST_FRAME_WAIT)),
+  ]);
 }
 
 /** Reads these calls again wherever they are on screen. */

@@ -1,5 +1,5 @@
 import type { PagePath } from '../../domain/site/pages.ts';
-import { askEarly, openWithCopies } from '../api/queries.ts';
+import { askEarly, openWithCopies, waitForFirstAnswers } from '../api/queries.ts';
 import { firstPeriod } from '../features/calendar/first-period.ts';
 import { pageQuery } from '../shared/posts/page-query.ts';
 
@@ -37,10 +37,12 @@ const LOADERS: Partial<Record<PagePath, (search: URLSearchParams) => void>> = {
     const id = search.get('post');
     if (id) askEarly('GET /api/posts/:id', { params: { id } }, { gcTime: 0 });
     askEarly('GET /api/platforms');
+    askEarly('GET /api/site');
   },
   '/ai-post-creation'() {
     askEarly('GET /api/runs');
     askEarly('GET /api/platforms');
+    askEarly('GET /api/site');
   },
   '/campaigns'() {
     askEarly('GET /api/campaigns');
@@ -56,13 +58,13 @@ export function startCalls(page: PagePath, search: URLSearchParams): void {
   askEarly('GET /api/auth/profile');
   askEarly('GET /api/workspaces');
   LOADERS[page]?.(search);
-  askEarly('GET /api/site');
 }
 
 /** For the first page of a visit, which can open on this device's copies while its calls are out. */
-export function openFirstPage(page: PagePath, search: URLSearchParams): Promise<void> {
+export async function openFirstPage(page: PagePath, search: URLSearchParams): Promise<void> {
   startCalls(page, search);
-  return openWithCopies(page);
+  await openWithCopies(page);
+  await waitForFirstAnswers();
 }
 
 const isPlain = (search: URLSearchParams) => String(search) === '';

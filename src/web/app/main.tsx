@@ -1,4 +1,3 @@
-import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { findPage, PAGES, type PagePath } from '../../domain/site/pages.ts';
 import { NO_FACTS, type SiteFacts } from '../../domain/site/site-facts.ts';
@@ -20,8 +19,8 @@ forgetCachesWithSession();
 retryOwedLogout();
 watchForNewRelease();
 watchBack();
-addEventListener('load', () => void registerWorker());
-void start(document.getElementById('root') ?? document.body);
+// The worker's downloads would slow the first page's.
+void start(document.getElementById('root') ?? document.body).then(registerWorker);
 
 async function start(root: HTMLElement): Promise<void> {
   const app = (
@@ -29,17 +28,19 @@ async function start(root: HTMLElement): Promise<void> {
       <App facts={{ ...NO_FACTS, ...(await readFacts(root)) }} />
     </BrowserRouter>
   );
+  // The largest file comes last, so that the rest can run and start the page's calls in the meantime.
+  const renderer = import('react-dom/client');
   const prerendered = root.dataset.screen as ScreenPath | undefined;
   if (!prerendered) {
+    const [{ createRoot }] = await Promise.all([renderer, preloadFirstScreen()]);
     // Fetching the font now, while the connection is idle, often saves a second layout.
     document.fonts.load('1em "Plus Jakarta Sans Variable"').catch(() => {});
-    await preloadFirstScreen();
     return createRoot(root).render(app);
   }
 
   // Until its code is here, the page stays as it was served, and works as plain HTML.
   await SCREENS[prerendered].preload();
-  hydrateRoot(root, app);
+  (await renderer).hydrateRoot(root, app);
 }
 
 /** Waits for the page's code, because React would otherwise show its loading state for at least 300 ms. */
