@@ -63,7 +63,12 @@ test('is full in the demo, whose posts really are on the sandbox', async ({ page
     expect(new Set(posts.map(({ status }) => status))).toEqual(
       new Set(['published', 'scheduled', 'held', 'failed', 'cancelled', 'draft', 'reminded', 'shared']),
     );
-    const published = posts
+    const { workspaces } = await apiClient(origin, token).call('GET /api/workspaces');
+    const everyClients = await Promise.all(
+      workspaces.map(({ id }) => apiClient(origin, token, id).call('GET /api/posts/scheduled')),
+    );
+    const published = everyClients
+      .flat()
       .flatMap(({ deliveries }) => deliveries)
       .filter(({ state }) => state === 'published');
     expect(await sandboxControls(origin).send('posts')).toHaveLength(published.length);

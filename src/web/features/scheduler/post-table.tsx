@@ -82,11 +82,14 @@ function PostRow({ post, onOpen, picked, onPick, moreBadges }: RowProps & { post
         })}
       </td>
       <td className={CELL}>
-        <ul className="flex gap-x-4 gap-y-2 max-md:flex-wrap md:flex-col">
-          {deliveries.map(({ id: key, network, channelName }) => (
+        <ul className="flex gap-2 max-md:flex-wrap md:flex-col">
+          {deliveries.map(({ id: key, network, channelName }, index) => (
             <li key={key} className="flex gap-2 max-md:items-center">
               <NetworkIcon network={network} size="small" />
-              <span className="min-w-0">
+              {/* On a phone, accounts with one name say it once. */}
+              <span
+                className={`min-w-0 ${channelName === deliveries[index + 1]?.channelName ? 'max-md:sr-only' : 'max-md:pr-2'}`}
+              >
                 <span className="font-semibold max-md:sr-only">{NETWORK_NAMES[network].card}</span>{' '}
                 <span className="text-muted md:block">{channelName}</span>
               </span>
