@@ -19,6 +19,7 @@ import {
   optionalText,
   requiredText,
   wholeNumber,
+  linkDays,
 } from './fields.ts';
 import { post } from './posts.ts';
 import type { Routes } from './route.ts';
@@ -58,7 +59,6 @@ export type PlanOfPosts = z.infer<typeof plan>;
 
 const setting = z.object({ required: z.boolean('Say whether approval is required.') });
 const version = z.int('Say which version of the post you saw.');
-const life = `A link lasts from 1 to ${REVIEW_LINK_DAYS.most} days.`;
 const token = z.string().max(100);
 const page = z.coerce.number<number>().int().min(1).catch(1);
 const shownPost = id.optional().catch(undefined);
@@ -138,7 +138,7 @@ export const approvalRoutes = {
         .describe('Give one of `postIds`, `month` and `runId`.'),
       withDrafts: z.boolean().default(false).describe('Also take the drafts of the month or the run.'),
       reviewer: optionalText('The name', MAX_REVIEWER_LENGTH).describe('Whom the history will name.'),
-      days: z.int(life).min(1, life).max(REVIEW_LINK_DAYS.most, life).default(REVIEW_LINK_DAYS.usual),
+      days: linkDays(REVIEW_LINK_DAYS),
     }),
     output: done.extend(link.shape),
   },

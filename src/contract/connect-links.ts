@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CLIENT_FAILURES, CONNECT_LINK_DAYS, type ClientFailure } from '../domain/networks/connect-links.ts';
-import { byId, done, id, instant, network } from './fields.ts';
+import { byId, done, id, instant, network, linkDays } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const link = z.object({
@@ -13,7 +13,6 @@ const link = z.object({
 });
 export type ConnectLinkView = z.infer<typeof link>;
 
-const life = `A link lasts from 1 to ${CONNECT_LINK_DAYS.most} days.`;
 const token = z.string().max(100);
 const failure = z.enum(Object.keys(CLIENT_FAILURES) as ClientFailure[]);
 
@@ -23,7 +22,7 @@ export const connectLinkRoutes = {
     access: 'editor',
     scope: 'session-only',
     body: z.object({
-      days: z.int(life).min(1, life).max(CONNECT_LINK_DAYS.most, life).default(CONNECT_LINK_DAYS.usual),
+      days: linkDays(CONNECT_LINK_DAYS),
     }),
     output: done.extend(link.shape),
   },

@@ -105,3 +105,11 @@ export const whichWorkspaces = z.object({
     .default('current')
     .describe('With `all`, every workspace that you are in.'),
 });
+
+/** How long a client's link works. */
+export function linkDays(
+  { usual, most }: { usual: number; most: number },
+  message = `A link lasts from 1 to ${most} days.`,
+) {
+  return z.int(message).min(1, message).max(most, message).default(usual);
+}

@@ -6,7 +6,7 @@ import {
   REPORT_LINK_DAYS,
 } from '../domain/results/report.ts';
 import { scope } from './analytics.ts';
-import { byId, done, id, instant, optionalText, requiredText, trimmedText } from './fields.ts';
+import { byId, done, id, instant, optionalText, requiredText, trimmedText, linkDays } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const token = z.string().max(200);
@@ -71,7 +71,7 @@ export const reportRoutes = {
     scope: 'session-only',
     body: scope.extend({
       comments,
-      days: z.int(life).min(1, life).max(REPORT_LINK_DAYS.most, life).default(REPORT_LINK_DAYS.usual),
+      days: linkDays(REPORT_LINK_DAYS, life),
     }),
     output: done.extend(link.shape),
   },

@@ -1,13 +1,10 @@
 import { Clock } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { cheapestWith } from '../../domain/billing/limits.ts';
-import { MAX_CALENDAR_POSTS } from '../../domain/posts/calendar.ts';
-import { countOf } from '../../domain/text/words.ts';
 import { SendMonth } from '../features/approvals/send-month.tsx';
 import { AllClientsSwitch } from '../features/calendar/all-clients-switch.tsx';
-import { Agenda, Week } from '../features/calendar/day-list.tsx';
+import { DaysView, TooManyPosts } from '../features/calendar/days-view.tsx';
 import type { Day } from '../features/calendar/days.ts';
-import { Month } from '../features/calendar/month.tsx';
 import { MoveDialog, UndoBar } from '../features/calendar/move-controls.tsx';
 import { SlotsDialog } from '../features/calendar/slots-dialog.tsx';
 import { Toolbar } from '../features/calendar/toolbar.tsx';
@@ -61,16 +58,9 @@ function OneClient() {
         <Toolbar {...{ address, period, accounts, isLimited }} />
         {calendar.isPending && <Loading label="Loading your calendar..." />}
         <LoadFailure query={calendar} title="Failed to load the calendar." />
-        {calendar.data?.hasMore && (
-          <Alert tone="warn">
-            Only the first {countOf(MAX_CALENDAR_POSTS, 'post')} of these days are shown. The week view asks
-            for fewer days.
-          </Alert>
-        )}
+        {calendar.data?.hasMore && <TooManyPosts />}
         {days && <NoPosts days={days} isFiltered={Boolean(address.show ?? address.account)} />}
-        {days && view === 'month' && <Month days={days} month={address.date.slice(0, 7)} moving={moving} />}
-        {days && view === 'week' && <Week days={days} moving={moving} />}
-        {days && view === 'agenda' && <Agenda days={days} moving={moving} />}
+        {days && <DaysView view={view} date={address.date} days={days} moving={moving} />}
         {days && <SendMonth month={address.date.slice(0, 7)} />}
       </div>
       {moving.asking && (

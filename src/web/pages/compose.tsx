@@ -1,5 +1,6 @@
 import { Send } from 'lucide-react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router';
+import { firstCharacters } from '../../domain/text/words.ts';
 import { ApiError, causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { Composer } from '../features/composer/composer.tsx';
@@ -69,7 +70,7 @@ function ComposerLoader({ postId }: { postId: string | undefined }) {
         advice="What is missing can be mended in the Scheduler."
       >
         <ButtonLink
-          to={`/post-scheduler?${new URLSearchParams({ search: Array.from(post.postText).slice(0, 40).join('') })}`}
+          to={`/post-scheduler?${new URLSearchParams({ search: firstCharacters(post.postText, 40) })}`}
           variant="primary"
         >
           Open the Scheduler

@@ -2,7 +2,6 @@ import { and, desc, eq, inArray, not, notInArray } from 'drizzle-orm';
 import { mayApprove } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
 import type {
   ApprovalAskedEvent,
   ApprovalDecidedEvent,
@@ -19,8 +18,7 @@ import { namePost } from '../posts/notify-of-posts.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, postHistory, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
-import { workspaces } from '../workspaces/tables.ts';
-import type { Workspace } from '../workspaces/workspaces.ts';
+import { getWorkspace, type Workspace } from '../workspaces/workspaces.ts';
 
 const TO_APPROVE = 'to-approve';
 
@@ -34,9 +32,7 @@ export const approvalNotices: EventReader = {
   name: 'approval-notices',
   types: ['approval.asked', 'approval.decided', 'approval.withdrawn', 'approval.missed', 'approval.noted'],
   async read(services, workspaceId, events) {
-    const workspace = onlyRow(
-      await services.db.select().from(workspaces).where(eq(workspaces.id, workspaceId)),
-    );
+    const workspace = await getWorkspace(services.db, workspaceId);
     for (const { type, data } of events) {
       if (type === 'approval.asked' && data.of === 'team') await tellApprovers(services, workspace, data);
       if (type === 'approval.decided') await tellOfVerdict(services, workspace, data);

@@ -1,6 +1,7 @@
 import { and, eq, gt, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import { after, HOUR } from '../../../domain/time/durations.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import { recordEvent } from '../events/record-event.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
 import { awaitsApproval, postHistory, posts } from '../posts/tables.ts';
@@ -45,7 +46,7 @@ export function tellOfOverduePosts(outer: Services): Promise<void> {
     for (const group of byAuthor.values()) {
       const [first] = group;
       if (!first) continue;
-      const data = { postIds: group.map(({ id }) => id), authorId: first.authorId };
+      const data = { postIds: idsOf(group), authorId: first.authorId };
       await recordEvent(services, first.workspaceId, { type: 'approval.missed', data });
     }
   });

@@ -3,7 +3,9 @@ import type { Review, ReviewEntry, ReviewPreview, ReviewTile } from '../../../co
 import { groupBy } from '../../../domain/group-by.ts';
 import { isReviewable, REVIEWABLE_STATES, type Approval } from '../../../domain/posts/approval.ts';
 import type { DeliveryState } from '../../../domain/posts/delivery.ts';
+import { firstCharacters } from '../../../domain/text/words.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';
 import type { Media } from '../media/media.ts';
@@ -99,7 +101,7 @@ async function loadOutline(services: Services, link: OpenLink) {
 }
 
 async function fillIn(db: Db, link: OpenLink, shown: Outline[]) {
-  const ids = shown.map(({ id }) => id);
+  const ids = idsOf(shown);
   const byPost = groupBy(await loadRows(db, ids), ({ post }) => post.id);
   const attachments = await loadAttachments(db, ids);
   const decisions = await decisionsOf(db, link.id, ids);
@@ -113,10 +115,11 @@ async function fillIn(db: Db, link: OpenLink, shown: Outline[]) {
 
 function toTile({ previews, ...entry }: ReviewEntry & { previews: ReviewPreview[] }): ReviewTile {
   const files = previews.find((preview) => preview.media.length > 0)?.media ?? [];
-  const letters = Array.from(previews[0]?.text ?? '');
+  const text = previews[0]?.text ?? '';
+  const start = firstCharacters(text, TILE_LETTERS);
   return {
     ...entry,
-    start: letters.slice(0, TILE_LETTERS).join('') + (letters.length > TILE_LETTERS ? '…' : ''),
+    start: start === text ? text : `${start}…`,
     picture: files[0],
     files: files.length,
     networks: [...new Set(previews.map(({ network }) => network))],

@@ -3,7 +3,7 @@ import type { ReviewLinkView } from '../../../contract/approvals.ts';
 import type { Approval } from '../../../domain/posts/approval.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
+import { onlyRow, idsOf } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { UserActor } from '../access/actor.ts';
@@ -72,24 +72,9 @@ function createLink(
       if (approval === 'changes') return arePicked;
       return approval !== 'approved' || !verdicts.get(id)?.byLink;
     });
-    await setApproval(
-      services,
-      toHold.map(({ id }) => id),
-      'pending',
-    );
-    await addToHistories(
-      services,
-      actor,
-      chosen.map(({ id }) => id),
-      'shared',
-      { note: reviewer },
-    );
-    await recordApprovalAsked(
-      services,
-      actor,
-      toHold.map(({ id }) => id),
-      'client',
-    );
+    await setApproval(services, idsOf(toHold), 'pending');
+    await addToHistories(services, actor, idsOf(chosen), 'shared', { note: reviewer });
+    await recordApprovalAsked(services, actor, idsOf(toHold), 'client');
 
     const token = randomToken();
     const secret = { tokenHash: hashToken(token), sealedToken: vault.seal(token) };

@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { describeLimit, tierThatLifts } from '../../../domain/billing/limits.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import type { UserActor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
 import { memberships } from '../workspaces/tables.ts';
@@ -38,7 +39,7 @@ export async function readOnlyAmong(
 ): Promise<string[]> {
   // Everyone owns a workspace, and every plan has room for one.
   if (all.length === 1) return [];
-  const ids = all.map(({ id }) => id);
+  const ids = idsOf(all);
   const owners = await services.db
     .selectDistinct({ id: memberships.userId })
     .from(memberships)

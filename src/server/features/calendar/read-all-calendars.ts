@@ -1,15 +1,13 @@
 import type { AllCalendars } from '../../../contract/calendar.ts';
 import type { Received } from '../../../contract/index.ts';
-import { hasFeature } from '../../../domain/billing/limits.ts';
 import { MAX_CALENDAR_POSTS } from '../../../domain/posts/calendar.ts';
 import { addDays } from '../../../domain/time/dates.ts';
 import { startOfDay } from '../../../domain/time/wall-clock.ts';
 import type { UserActor } from '../access/actor.ts';
-import { planOfWorkspace } from '../billing/limits.ts';
 import type { Services } from '../services.ts';
 import { workspacesOf, type Workspace } from '../workspaces/workspaces.ts';
 import { postsBetween } from './calendar-posts.ts';
-import { glimpse } from './read-calendar.ts';
+import { calendarLimit } from './read-calendar.ts';
 
 /** The posts of all of a user's workspaces, on the clocks of the current one. Each is limited by its own plan. */
 export async function readAllCalendars(
@@ -39,9 +37,10 @@ export async function readAllCalendars(
   return all;
 }
 
-/** The only time that a workspace's plan shows, if it lacks the calendar. */
-async function limitOf(services: Services, { id, timeZone }: Workspace) {
-  if (hasFeature((await planOfWorkspace(services, id)).plan, 'calendar')) return undefined;
-  const { first, last } = glimpse(services.clock(), timeZone);
+/** The plan's limit as instants, since its days are on that workspace's own clocks. */
+async function limitOf(services: Services, workspace: Workspace) {
+  const days = await calendarLimit(services, workspace);
+  if (!days) return undefined;
+  const [{ first, last }, { timeZone }] = [days, workspace];
   return { from: startOfDay(first, timeZone), to: startOfDay(addDays(last, 1), timeZone) };
 }

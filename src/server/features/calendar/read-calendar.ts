@@ -6,6 +6,7 @@ import { dateIn, startOfDay } from '../../../domain/time/wall-clock.ts';
 import type { Actor } from '../access/actor.ts';
 import { planOfWorkspace } from '../billing/limits.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { keptCalendars } from './kept-calendars.ts';
 
 /** Makes the function that reads a calendar. A plan without the calendar sees only the next few days. */
@@ -14,8 +15,7 @@ export function calendarReader(services: Services) {
 
   return async ({ workspace }: Actor, query: Received<'GET /api/calendar', 'query'>) => {
     const { timeZone } = workspace;
-    const { plan } = await planOfWorkspace(services, workspace.id);
-    const limitedTo = hasFeature(plan, 'calendar') ? null : glimpse(services.clock(), timeZone);
+    const limitedTo = await calendarLimit(services, workspace);
     const asked = { first: query.from, last: addDays(query.from, query.days - 1) };
     const first = limitedTo && limitedTo.first > asked.first ? limitedTo.first : asked.first;
     const last = limitedTo && limitedTo.last < asked.last ? limitedTo.last : asked.last;
@@ -24,7 +24,9 @@ export function calendarReader(services: Services) {
   };
 }
 
-export function glimpse(now: Date, timeZone: string) {
-  const first = dateIn(now, timeZone);
+/** The only days that a workspace's plan shows, or null if it has the calendar. */
+export async function calendarLimit(services: Services, { id, timeZone }: Workspace) {
+  if (hasFeature((await planOfWorkspace(services, id)).plan, 'calendar')) return null;
+  const first = dateIn(services.clock(), timeZone);
   return { first, last: addDays(first, GLIMPSE_DAYS - 1) };
 }

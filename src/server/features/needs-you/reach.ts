@@ -1,4 +1,5 @@
 import { roleAllows } from '../../../domain/team/roles.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import { readOnlyAmong } from '../billing/seats.ts';
 import type { Services } from '../services.ts';
 import type { MemberWorkspace } from '../workspaces/workspaces.ts';
@@ -17,11 +18,10 @@ export interface Reach {
 export async function reachOf(services: Services, userId: string, all: MemberWorkspace[]): Promise<Reach> {
   const readOnly = await readOnlyAmong(services, userId, all);
   const active = all.filter(({ id }) => !readOnly.includes(id));
-  const ids = (some: MemberWorkspace[]) => some.map(({ id }) => id);
   return {
     userId,
-    edits: ids(active.filter(({ role }) => roleAllows(role, 'editor'))),
-    contributes: ids(active.filter(({ role }) => role === 'contributor')),
-    overPlan: ids(all.filter(({ id, role }) => role === 'owner' && readOnly.includes(id))),
+    edits: idsOf(active.filter(({ role }) => roleAllows(role, 'editor'))),
+    contributes: idsOf(active.filter(({ role }) => role === 'contributor')),
+    overPlan: idsOf(all.filter(({ id, role }) => role === 'owner' && readOnly.includes(id))),
   };
 }

@@ -1,4 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm';
+import { idsOf } from '../../infra/db/rows.ts';
 import type { Actor } from '../access/actor.ts';
 import type { ApprovalAskedEvent, Person } from '../events/event-types.ts';
 import { recordEvent } from '../events/record-event.ts';
@@ -26,7 +27,7 @@ export async function recordApprovalAsked(
     .from(posts)
     .where(and(inArray(posts.id, postIds), waitsForVerdict));
   if (waiting.length === 0) return;
-  const data = { postIds: waiting.map(({ id }) => id), by: personOf(actor), of };
+  const data = { postIds: idsOf(waiting), by: personOf(actor), of };
   await recordEvent(services, actor.workspace.id, { type: 'approval.asked', data });
 }
 

@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import type { ScopeQuery } from '../../../contract/analytics.ts';
+import { firstCharacters } from '../../../domain/text/words.ts';
 import { MINUTE } from '../../../domain/time/durations.ts';
 import { unlessDiskFull } from '../../infra/disk.ts';
 import { attachment } from '../../infra/http/attachment.ts';
@@ -49,6 +50,6 @@ function fileName({ workspace, channelId, accounts, range }: ResultsScope): stri
       .normalize('NFKC')
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const whose = Array.from(words.join('-')).slice(0, 80).join('') || workspace.id.slice(0, 8);
+  const whose = firstCharacters(words.join('-'), 80) || workspace.id.slice(0, 8);
   return `${whose}-results-${range.from}-to-${range.to}`;
 }

@@ -1,7 +1,6 @@
-import { Temporal } from 'temporal-polyfill';
 import { MAILING } from '../../../domain/results/report.ts';
 import { addMonths } from '../../../domain/time/dates.ts';
-import { dateIn } from '../../../domain/time/wall-clock.ts';
+import { dateIn, timeOn } from '../../../domain/time/wall-clock.ts';
 
 /** The latest month whose report's time has come. */
 export function lastDueMonth(now: Date, timeZone: string): string {
@@ -11,6 +10,5 @@ export function lastDueMonth(now: Date, timeZone: string): string {
 
 /** When the report of this month goes. */
 export function mailingTime(month: string, timeZone: string): Date {
-  const local = Temporal.PlainDateTime.from(`${addMonths(month, 1)}-${MAILING.day}T${MAILING.time}`);
-  return new Date(local.toZonedDateTime(timeZone).epochMilliseconds);
+  return timeOn(`${addMonths(month, 1)}-${MAILING.day}`, MAILING.time, timeZone);
 }

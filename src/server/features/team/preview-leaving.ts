@@ -1,5 +1,6 @@
 import { and, countDistinct, eq, inArray, ne } from 'drizzle-orm';
 import type { Stake } from '../../../contract/workspaces.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import type { UserActor } from '../access/actor.ts';
 import { linkHolders } from '../approvals/review-links.ts';
 import { users } from '../identity/tables.ts';
@@ -14,7 +15,7 @@ export async function previewLeaving(services: Services, { userId }: UserActor):
   const { db } = services;
   const all = await labelledWorkspaces(db, userId);
   const owned = all.filter(({ role }) => role === 'owner').map(({ id }) => id);
-  const ids = all.map(({ id }) => id);
+  const ids = idsOf(all);
   const [links, senders] = [await linkHolders(services, ids), await reportSenders(services, ids)];
   const teammates = await db
     .select({ workspaceId: memberships.workspaceId, name: users.fullName })

@@ -8,6 +8,7 @@ import { recordEvent } from '../../features/events/record-event.ts';
 import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
 import { liftHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import type { Account, Credentials } from '../../integrations/networks/account.ts';
 
 export interface Connected {
@@ -41,7 +42,7 @@ export function connectOffers(outer: Services, attempt: ConnectAttempt, offers: 
     }
     if (refused && saved.length === 0) throw refused.error;
 
-    const channelIds = saved.map(({ id }) => id);
+    const channelIds = idsOf(saved);
     await fitToPlan(services, workspaceId);
     await liftHold(services, onChannels(channelIds), 'reconnect');
     await endAttempt(services.db, attempt.id);

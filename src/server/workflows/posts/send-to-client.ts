@@ -12,6 +12,7 @@ import { isPostOfRun } from '../../features/runs/filters.ts';
 import { getRun } from '../../features/runs/rows.ts';
 import type { Services } from '../../features/services.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { idsOf } from '../../infra/db/rows.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 
 /** Makes one review link for the posts that are named, or for all those of a month or a run. */
@@ -36,12 +37,12 @@ export async function postsOfPlan(db: Db, actor: Actor, plan: PlanOfPosts) {
   const isOfPlan = and(eq(posts.workspaceId, actor.workspace.id), await conditionOf(db, actor, plan));
   const isScheduled = hasDelivery(inArray(deliveries.state, ['scheduled', 'reminded']));
   const idsWhere = async (...conditions: SQL[]) =>
-    (
+    idsOf(
       await db
         .select({ id: posts.id })
         .from(posts)
-        .where(and(isOfPlan, ...conditions))
-    ).map(({ id }) => id);
+        .where(and(isOfPlan, ...conditions)),
+    );
   return {
     scheduled: await idsWhere(isScheduled),
     drafts: await idsWhere(not(isScheduled), hasDelivery(eq(deliveries.state, 'draft'))),

@@ -40,10 +40,7 @@ export default function ShareForm({ postIds, month, runId, onClose }: Props) {
         body: { postIds, month, runId, withDrafts, reviewer: field('reviewer'), days: Number(field('days')) },
       }),
     onSuccess: () =>
-      void Promise.all([
-        refreshApprovals(),
-        refresh('GET /api/workspaces', 'GET /api/calendar', 'GET /api/runs/:id/ideas'),
-      ]),
+      void Promise.all([refreshApprovals(), refresh('GET /api/calendar', 'GET /api/runs/:id/ideas')]),
   });
   if (making.data) return <ShareReviewLink link={making.data} onClose={onClose} />;
 

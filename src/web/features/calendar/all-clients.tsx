@@ -1,6 +1,4 @@
 import { useMemo } from 'react';
-import { MAX_CALENDAR_POSTS } from '../../../domain/posts/calendar.ts';
-import { countOf } from '../../../domain/text/words.ts';
 import { MINUTE } from '../../../domain/time/durations.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { useApi } from '../../api/queries.ts';
@@ -13,9 +11,8 @@ import { PageHeader } from '../../ui/page.tsx';
 import { Loading } from '../../ui/states.tsx';
 import { useNow } from '../../ui/use-now.ts';
 import { AllClientsSwitch } from './all-clients-switch.tsx';
-import { Agenda, Week } from './day-list.tsx';
+import { DaysView, TooManyPosts } from './days-view.tsx';
 import { layOutDays } from './days.ts';
-import { Month } from './month.tsx';
 import { periodOf } from './periods.ts';
 import { Toolbar } from './toolbar.tsx';
 import { STATE_FILTERS, useAddress } from './use-address.ts';
@@ -42,20 +39,13 @@ export default function AllClients() {
             has no calendar.
           </Alert>
         )}
-        {calendar.data?.hasMore && (
-          <Alert tone="warn">
-            Only the first {countOf(MAX_CALENDAR_POSTS, 'post')} of these days are shown. The week view asks
-            for fewer days.
-          </Alert>
-        )}
+        {calendar.data?.hasMore && <TooManyPosts />}
         {days?.every(({ posts }) => posts.length === 0) && (
           <Alert tone="info">
             {show ? 'No post of these days matches the filter.' : 'No client has a post on these days.'}
           </Alert>
         )}
-        {days && view === 'month' && <Month days={days} month={date.slice(0, 7)} moving={moving} />}
-        {days && view === 'week' && <Week days={days} moving={moving} />}
-        {days && view === 'agenda' && <Agenda days={days} moving={moving} />}
+        {days && <DaysView view={view} date={date} days={days} moving={moving} />}
       </div>
     </>
   );

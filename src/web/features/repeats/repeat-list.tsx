@@ -2,6 +2,7 @@ import { Repeat } from 'lucide-react';
 import { useState } from 'react';
 import type { RepeatView } from '../../../contract/again.ts';
 import { describeRule } from '../../../domain/posts/repeats.ts';
+import { firstCharacters } from '../../../domain/text/words.ts';
 import { useApi } from '../../api/queries.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
@@ -58,7 +59,7 @@ function Row({ postId, text, rule, ended, problem, coming: [next] }: RepeatView)
         {mayChange && (
           <Button
             size="compact"
-            aria-label={`Change: ${Array.from(text).slice(0, 40).join('')}`}
+            aria-label={`Change: ${firstCharacters(text, 40)}`}
             onClick={() => setIsOpen(true)}
           >
             Change

@@ -1,8 +1,6 @@
 import { FileDown } from 'lucide-react';
-import { cheapestWith } from '../../../domain/billing/limits.ts';
-import { UpgradeLink } from '../../shared/plan/explain.tsx';
+import { UpgradeOffer } from '../../shared/plan/upgrade-offer.tsx';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
-import { Empty } from '../../ui/states.tsx';
 import { AgencyCard } from './agency-card.tsx';
 import { LinksCard } from './links-card.tsx';
 import { MonthlyCard } from './monthly-card.tsx';
@@ -25,18 +23,12 @@ export default function Reports({ scope, isInPlan }: { scope: ReportScope; isInP
 }
 
 function Offer() {
-  const tier = cheapestWith('analyticsExport');
   return (
-    <Empty
+    <UpgradeOffer
+      feature="analyticsExport"
       Icon={FileDown}
       title="Send your clients a report"
       advice="An upgrade adds a report with your name, logo and comments, as a link, a PDF or a monthly email, and a CSV of every post."
-    >
-      {tier && (
-        <span className="text-accent *:inline-flex *:min-h-11 *:items-center">
-          <UpgradeLink tier={tier} />
-        </span>
-      )}
-    </Empty>
+    />
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { partsOf } from '../../../domain/posts/parts.ts';
+import { firstCharacters } from '../../../domain/text/words.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { PostAgain } from '../../shared/post-again/post-again.tsx';
@@ -62,7 +63,7 @@ function PostRow({ post, onOpen, picked, onPick, moreBadges }: RowProps & { post
   const parts = partsOf(post.postText, deliveries);
   const isSplit = parts.length > 1;
   const words = parts.at(-1)?.text || deliveries[0]?.options.title || 'No text';
-  const name = Array.from(words).slice(0, 40).join('');
+  const name = firstCharacters(words, 40);
   const note = explainAll(deliveries, timeZone);
   const corner = 'absolute top-1.5 right-1.5 md:top-2 md:right-2';
   return (
