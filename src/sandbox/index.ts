@@ -1,10 +1,12 @@
-import { setMaxListeners } from 'node:events';
+import { EventEmitter, setMaxListeners } from 'node:events';
 import type { FastifyInstance, FastifyPluginAsync } from 'fastify';
 import { serveImages } from './ai/images.ts';
 import { serveAi } from './ai/index.ts';
 import { serveControls } from './control/index.ts';
+import { openComments } from './core/comment-store.ts';
 import { openJournal } from './core/journal.ts';
 import { delayAnswersIn } from './core/latency.ts';
+import { openMessages } from './core/message-store.ts';
 import { openPosts } from './core/posts.ts';
 import { answerErrorsIn } from './core/refusal.ts';
 import { acceptForms } from './core/request.ts';
@@ -16,9 +18,11 @@ import { SIMULATORS } from './networks/simulators.ts';
 import { serveFiles } from './pages/files.ts';
 import { serveHome } from './pages/home.ts';
 import { CONTENT_SECURITY_POLICY, pageErrors } from './pages/layout.ts';
+import { serveVisitorPages } from './pages/visitors.ts';
 import { servePaystackApi } from './paystack/api.ts';
 import { serveCheckout } from './paystack/checkout.ts';
 import { servePush } from './push/index.ts';
+import { letVisitorsIn } from './visitors/index.ts';
 
 type SandboxOptions = {
   dataDir: string;
@@ -40,6 +44,7 @@ export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) 
   const world = openWorld(app, options);
   answerErrorsIn(app, pageErrors(world));
   app.addHook('onRequest', async (_request, reply) => void reply.headers(HEADERS));
+  letVisitorsIn(app, world);
 
   serveHome(app, world);
   serveFiles(app, world);
@@ -52,6 +57,7 @@ export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) 
     await serveImages(services, world);
     await services.register(async (vendors) => {
       await acceptForms(vendors);
+      serveVisitorPages(vendors, world);
       for (const serveNetwork of SIMULATORS) await serveNetwork(vendors, world);
       await vendors.register(async (api) => serveDaraja(api, world), { prefix: '/mpesa/api' });
       await vendors.register(async (site) => servePhone(site, world), { prefix: '/mpesa' });
@@ -63,6 +69,8 @@ export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) 
 
 function openWorld(app: FastifyInstance, { dataDir, controlKey, now, mayFetch }: SandboxOptions): World {
   const journal = openJournal(dataDir);
+  const events: World['events'] = new EventEmitter();
+  const posts = openPosts(journal, (post) => events.emit('post', post));
   const closer = new AbortController();
   // Every delayed or hanging answer listens to it.
   setMaxListeners(0, closer.signal);
@@ -75,7 +83,10 @@ function openWorld(app: FastifyInstance, { dataDir, controlKey, now, mayFetch }:
     now: () => now().getTime(),
     mayFetch,
     journal,
-    posts: openPosts(journal),
+    posts,
+    comments: openComments(journal, posts),
+    messages: openMessages(journal),
+    events,
     turns: new Map(),
     closing: closer.signal,
   };

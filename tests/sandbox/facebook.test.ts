@@ -59,8 +59,12 @@ test('totals begin within a minute, with no shares key until there is a share', 
   const { id } = (await page.post(FEED, { message: 'Hi' })).body;
   box.advance(MINUTE - 1);
   const fields = 'shares,reactions.limit(0).summary(total_count),comments.limit(0).summary(total_count)';
-  const one = { data: [], summary: { total_count: 1 } };
-  expect((await page.get(`/${id}`, { fields })).body).toEqual({ id, reactions: one, comments: one });
+  const total = (total_count: number) => ({ data: [], summary: { total_count } });
+  expect((await page.get(`/${id}`, { fields })).body).toEqual({
+    id,
+    reactions: total(1),
+    comments: total(0),
+  });
 });
 
 test('one retired metric fails the whole insights call', async () => {

@@ -10,6 +10,7 @@ export const KEY = 'test-key';
 export const CLIENT_ID = 'sandbox-test';
 export const CLIENT_SECRET = 'sandbox-test-secret';
 export const REDIRECT_URI = 'http://127.0.0.1/callback';
+export const VERIFY_TOKEN = 'test-verify-token';
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
@@ -26,6 +27,18 @@ export async function startSandbox(dataDir = temporaryFolder()) {
   app.post('/api/*', ({ body, headers }) => ({
     count: notices.push({ body, signature: headers['x-paystack-signature'] }),
   }));
+  const webhooks: { raw: string; signature: unknown }[] = [];
+  await app.register(async (callback) => {
+    callback.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, raw, done) =>
+      done(null, raw),
+    );
+    callback.get<{ Querystring: Fields }>('/webhook', ({ query }, reply) =>
+      query['hub.verify_token'] === VERIFY_TOKEN ? query['hub.challenge'] : reply.code(403).send(),
+    );
+    callback.post<{ Body: string }>('/webhook', ({ body: raw, headers }) => ({
+      count: webhooks.push({ raw, signature: headers['x-hub-signature-256'] }),
+    }));
+  });
   app.get('/files/moved', (_request, reply) => reply.redirect('/files/0'));
   app.get('/files/:name', (request, reply) => {
     fetched.push(request.url);
@@ -49,6 +62,7 @@ export async function startSandbox(dataDir = temporaryFolder()) {
     origin,
     fetched,
     notices,
+    webhooks,
     request,
     advance: (ms: number) => (time += ms),
     control: (path: string, body?: unknown) => answerOf(request(`/control${path}`, body ? json(body) : {})),
@@ -58,6 +72,13 @@ export async function startSandbox(dataDir = temporaryFolder()) {
       return origin + path;
     },
   };
+}
+
+/** Uses a control that makes something, and gives its id. */
+export async function make(box: Harness, path: string, body: object): Promise<string> {
+  const answer = await box.control(path, body);
+  if (answer.status !== 200) throw new Error(answer.body.message);
+  return answer.body.id;
 }
 
 export function json(body: unknown, headers: Fields = {}): RequestInit {

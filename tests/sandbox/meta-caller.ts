@@ -19,6 +19,9 @@ const SCOPE = `pages_show_list pages_read_engagement pages_manage_posts pages_re
   .split(/\s+/)
   .join();
 
+export const INBOX_SCOPE = `${SCOPE} pages_manage_engagement pages_manage_metadata pages_messaging
+  instagram_manage_comments instagram_manage_messages instagram_manage_engagement instagram_manage_contents`;
+
 export function dialogPath(changes: Fields = {}): string {
   const query = { client_id: CLIENT_ID, redirect_uri: REDIRECT_URI, state: 'the-state', scope: SCOPE };
   return `/meta/www/v27.0/dialog/oauth?${queryOf({ ...query, ...changes })}`;

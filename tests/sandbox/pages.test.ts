@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { json, startSandbox } from './harness.ts';
+import { json, make, startSandbox } from './harness.ts';
 import { dialogPath } from './meta-caller.ts';
 import { authorizePath, connectX } from './x-caller.ts';
 
@@ -56,4 +56,23 @@ test.each([
   const response = await (await startSandbox()).request(path);
   expect(response.ok).toBe(false);
   expect(await response.text()).toContain(marker);
+});
+
+test('a visitor comments and writes from the pages, and the words stay text', async () => {
+  const box = await startSandbox();
+  const postId = await make(box, '/post', { network: 'facebook', text: 'Shoes' });
+  const send = (path: string, text: string, headers = {}) =>
+    box.request(path, { method: 'POST', headers, body: new URLSearchParams({ name: '<i>"Juma', text }) });
+
+  for (const path of [`/comments/${postId}`, '/messages/facebook/sample.cafe']) {
+    expect((await send(path, ' ')).status).toBe(400);
+    expect((await send(path, 'Forged', { 'sec-fetch-site': 'cross-site' })).status).toBe(403);
+    const next = (await send(path, '<b>bei?')).headers.get('location');
+    const page = await (await fetch(box.origin + next)).text();
+    expect(page).toContain('&#60;b&#62;bei?');
+    expect(page).not.toMatch(/<b>|<i>|Forged/);
+  }
+  const [{ id }] = (await box.control('/comments')).body;
+  await box.control('/answer', { id, text: 'KES 900' });
+  expect(await (await box.request('/meta/www/sample.cafe')).text()).toMatch(/bei\?.*KES 900/s);
 });

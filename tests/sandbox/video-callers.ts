@@ -74,6 +74,8 @@ export async function connectYouTube(box: Harness) {
     open,
     call: (path: string, body?: unknown) =>
       answerOf(box.request(`/google/api/youtube/v3${path}`, body ? json(body, headers) : { headers })),
+    send: (method: string, path: string, body?: unknown) =>
+      box.request(`/google/api/youtube/v3${path}`, { ...(body ? json(body, headers) : { headers }), method }),
     async start(file: Buffer) {
       const url = (await open(file.length, 'Title')).headers.get('location') ?? '';
       return {

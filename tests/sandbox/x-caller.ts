@@ -60,6 +60,7 @@ export function callerOfX(box: Harness, token: string) {
   return {
     get: (path: string) => send(path, { headers }),
     post: (path: string, body: unknown) => send(path, json(body, headers)),
+    put: (path: string, body: unknown) => send(path, { ...json(body, headers), method: 'PUT' }),
     remove: (path: string) => send(path, { method: 'DELETE', headers }),
     tweet: (text: string) => send('/tweets', json({ text }, headers)),
     upload: (bytes: Buffer) =>

@@ -70,7 +70,7 @@ test('metrics begin within a minute, and a deleted post is an error inside a 200
   await x.remove(`/tweets/${gone}`);
   box.advance(MINUTE - 1);
   expect((await x.get(`/tweets?ids=${kept},${gone}&tweet.fields=public_metrics`)).body).toMatchObject({
-    data: [{ public_metrics: { like_count: 1, reply_count: 1, retweet_count: 0 } }],
+    data: [{ public_metrics: { like_count: 1, reply_count: 0, retweet_count: 0 } }],
     errors: [{ resource_id: gone }],
   });
   const renamed = await x.get(`/tweets/${kept}?post.fields=public_metrics`);

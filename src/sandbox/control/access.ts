@@ -4,7 +4,7 @@ import { asParams } from '../core/request.ts';
 import type { World } from '../core/world.ts';
 
 const LOOPBACK_ADDRESS = /^(::1|(::ffff:)?127(\.\d{1,3}){3})$/;
-const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
+export const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
 const PROXY_HEADER = /^(forwarded|via|x-forwarded-.+|x-real-ip|(x|true)-client-ip|cf-connecting-ip)$/;
 
 export const ACCESS_RULE =

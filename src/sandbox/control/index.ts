@@ -9,13 +9,17 @@ import { changeSettings } from '../core/settings.ts';
 import { MINUTE } from '../core/time.ts';
 import type { World } from '../core/world.ts';
 import { serveMpesaControls } from '../mpesa/controls.ts';
+import { serveMetaControls } from '../networks/meta/controls.ts';
 import { NETWORKS } from '../networks/profiles.ts';
 import { grantorOf } from '../networks/simulators.ts';
 import { servePaystackControls } from '../paystack/controls.ts';
 import { failure, guardCalls, readInput } from './guard.ts';
+import { networkAmong } from './inputs.ts';
+import { servePostControls } from './posts.ts';
 import { serveReadings } from './readings.ts';
+import { serveVisitorControls } from './visitors.ts';
 
-const service = z.enum(NETWORKS);
+const service = networkAmong(NETWORKS);
 const faultSchema = z.strictObject({
   service,
   fault: z.enum([...FAULTS, 'refuse-comment']),
@@ -29,6 +33,9 @@ const chaosSchema = z.strictObject({
 export function serveControls(app: FastifyInstance, world: World): void {
   guardCalls(app, world);
   serveReadings(app, world);
+  serveVisitorControls(app, world);
+  servePostControls(app, world);
+  serveMetaControls(app, world);
   serveMpesaControls(app, world);
   servePaystackControls(app, world);
 
@@ -45,8 +52,19 @@ export function serveControls(app: FastifyInstance, world: World): void {
       (name) => ['all', 'new'].includes(name) || findAnywhere(world, name),
       'Give a sample username, "all" or "new"',
     );
-  control('/consent', z.strictObject({ auto: z.boolean(), account: accountName.optional() }), (input) =>
-    changeSettings(world, { autoConsent: input.auto, consentAccount: input.account }),
+  const without = z.array(z.string().min(1)).optional();
+  control(
+    '/consent',
+    z.strictObject({ auto: z.boolean(), account: accountName.optional(), without }),
+    (input) =>
+      changeSettings(world, {
+        autoConsent: input.auto,
+        consentAccount: input.account,
+        withheldScopes: input.without,
+      }),
+  );
+  control('/visitors', z.strictObject({ enabled: z.boolean() }), ({ enabled }) =>
+    changeSettings(world, { visitorsOff: !enabled }),
   );
   control('/deauthorize', z.strictObject({ service, account: z.string() }), (input) => {
     const account = findAccount(world, input.service, input.account);

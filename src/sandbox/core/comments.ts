@@ -1,19 +1,61 @@
+import { PROFILES, type Account } from '../networks/profiles.ts';
+import type { Comment, CommentChange } from './comment-store.ts';
 import { nextId } from './counters.ts';
 import type { Post } from './posts.ts';
 import type { World } from './world.ts';
 
-export type Comment = { id: string; authorId: string; author: string; text: string; writtenAt: number };
+type Draft = Pick<Comment, 'author' | 'text' | 'inApp'> & { writtenAt?: number };
 
-const comments = (world: World) => world.journal.table<Comment[]>('comments');
+export const isOwn = ({ author, account }: Comment) => author.id === account.id;
+export const isTopLevel = ({ parentId }: Comment) => parentId === undefined;
 
-/** What a post's own account wrote under it. */
-export function ownCommentsOn(world: World, post: Post): Comment[] {
-  return comments(world).get(post.id) ?? [];
+export function firstCommentsOn(world: World, post: Post): Comment[] {
+  return world.comments.under(post).filter((comment) => isOwn(comment) && isTopLevel(comment));
 }
 
-export function addOwnComment(world: World, post: Post, text: string): Comment {
-  const { id: authorId, handle: author } = post.account;
-  const comment = { id: nextId(world), authorId, author, text, writtenAt: world.now() };
-  comments(world).put(post.id, [...ownCommentsOn(world, post), comment]);
+export function takesComments({ format, commentsOff }: Post): boolean {
+  return format !== 'story' && !commentsOff;
+}
+
+export function addComment(world: World, { id: postId, account }: Post, draft: Draft): Comment {
+  return add(world, { account, postId }, draft);
+}
+
+export function addMention(world: World, account: Account, draft: Draft): Comment {
+  return add(world, { account }, draft);
+}
+
+export function addReply(world: World, { id, account, postId, parentId }: Comment, draft: Draft): Comment {
+  const parent = PROFILES[account.network].repliesArePosts ? id : (parentId ?? id);
+  return add(world, { account, postId, parentId: parent, answers: id }, draft);
+}
+
+export function editComment(world: World, comment: Comment, text: string): void {
+  announce(world, 'edited', { ...comment, text, editedAt: world.now() });
+}
+
+export function hideComment(world: World, comment: Comment, hidden: boolean): void {
+  if (hidden !== (comment.hidden ?? false))
+    announce(world, hidden ? 'hide' : 'unhide', { ...comment, hidden });
+}
+
+export function removeComment(world: World, comment: Comment): void {
+  announce(world, 'remove', { ...comment, deleted: true });
+}
+
+function add(
+  world: World,
+  place: Pick<Comment, 'account' | 'postId' | 'parentId' | 'answers'>,
+  draft: Draft,
+) {
+  const serial = nextId(world);
+  const id =
+    PROFILES[place.account.network].commentId?.(serial, { ...place, author: draft.author }) ?? serial;
+  return announce(world, 'add', { id, ...place, ...draft, writtenAt: draft.writtenAt ?? world.now() });
+}
+
+function announce(world: World, change: CommentChange, comment: Comment): Comment {
+  world.comments.save(comment);
+  world.events.emit('comment', change, comment);
   return comment;
 }

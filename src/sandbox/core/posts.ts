@@ -20,17 +20,23 @@ export type Post = {
   publishedAt: number;
   format?: Format;
   title?: string;
+  cover?: { file: string };
   link?: string;
   replyTo?: string;
   threadId?: string;
   /** In the network's own words, as are the names in `options`. */
   privacy?: string;
   options?: Record<string, unknown>;
+  commentsOff?: boolean;
+  /** The owner made it in the network's own app. */
+  elsewhere?: boolean;
+  editedAt?: number;
   deleted?: boolean;
 };
 
 export type Posts = {
   add: (post: Post) => void;
+  replace: (post: Post) => void;
   remove: (post: Post) => void;
   find: (id: string) => Post | undefined;
   oldestFirst: () => Post[];
@@ -43,7 +49,7 @@ export type Posts = {
 };
 
 /** What all the networks hold. Deleted posts are never returned. */
-export function openPosts(journal: Journal): Posts {
+export function openPosts(journal: Journal, onAdd: (post: Post) => void): Posts {
   const table = journal.table<Post>('posts');
   const oldestFirst = () => table.rows().filter((post) => !post.deleted);
   const byAccount = new Map<string, Post[]>();
@@ -55,7 +61,8 @@ export function openPosts(journal: Journal): Posts {
   const idsByText = new Map<string, string>();
   const textKey = ({ id }: Account, text: string) => `${id}/${text.trim()}`;
   const index = (post: Post) => {
-    feedOf(post.account).push(post);
+    const feed = feedOf(post.account);
+    feed.splice(feed.length - countLaterThan(feed, post.publishedAt), 0, post);
     idsByText.set(textKey(post.account, post.text), post.id);
   };
   const find = (id: string) => {
@@ -75,6 +82,12 @@ export function openPosts(journal: Journal): Posts {
     add(post) {
       table.put(post.id, post);
       index(post);
+      onAdd(post);
+    },
+    replace(post) {
+      table.put(post.id, post);
+      const feed = feedOf(post.account).map((other) => (other.id === post.id ? post : other));
+      byAccount.set(post.account.id, feed);
     },
     remove(post) {
       table.put(post.id, { ...post, deleted: true });

@@ -10,4 +10,9 @@ export type Profile = {
   /** The path of its website inside the sandbox. */
   path: string;
   postPath: (post: { id: string; account: { id: string; handle: string } }) => string;
+  /** Default: the serial number alone. */
+  commentId?: (serial: string, of: { postId?: string; parentId?: string; author: { id: string } }) => string;
+  /** Replies nest to any depth, and outlive what they answer. */
+  repliesArePosts?: boolean;
+  hasMessages?: boolean;
 };

@@ -3,6 +3,9 @@ import type { World } from './world.ts';
 type Settings = {
   autoConsent: boolean;
   consentAccount?: string;
+  /** Permissions that consent leaves out, though the app asks for them. */
+  withheldScopes?: string[];
+  visitorsOff?: boolean;
   latencyMs: number;
   quotasLifted: boolean;
   retiredMetrics: string[];

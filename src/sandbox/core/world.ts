@@ -1,5 +1,16 @@
+import type { EventEmitter } from 'node:events';
+import type { Comment, CommentChange, Comments } from './comment-store.ts';
 import type { Journal } from './journal.ts';
-import type { Posts } from './posts.ts';
+import type { Message, Messages } from './message-store.ts';
+import type { Post, Posts } from './posts.ts';
+
+type Events = {
+  post: [Post];
+  comment: [CommentChange, Comment];
+  message: [Message];
+  /** A webhook is on its way. It ends with an HTTP status for each delivery, or null if none came. */
+  push: [Promise<(number | null)[]>];
+};
 
 /** What every simulator is handed. */
 export type World = {
@@ -12,6 +23,9 @@ export type World = {
   mayFetch: (url: URL) => boolean;
   journal: Journal;
   posts: Posts;
+  comments: Comments;
+  messages: Messages;
+  events: EventEmitter<Events>;
   /** The last task queued for each upload. */
   turns: Map<string, Promise<unknown>>;
   /** Aborts when the server begins to close. */

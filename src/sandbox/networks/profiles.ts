@@ -10,3 +10,6 @@ export type Network = keyof typeof PROFILES;
 export const NETWORKS = Object.keys(PROFILES) as [Network, ...Network[]];
 
 export type Account = { network: Network; id: string; handle: string; name: string };
+
+/** Whoever wrote a comment or a message: a visitor, or the account itself. */
+export type Person = Omit<Account, 'network'>;

@@ -33,7 +33,11 @@ export function serveConsent<Ask extends Applicant & { scopes: string[] }>(
   world: World,
   dialog: Dialog<Ask>,
 ): void {
-  const read = (query: Params) => dialog.read(query, readApplicant(world, query, dialog.appParameter));
+  const read = (query: Params) => {
+    const ask = dialog.read(query, readApplicant(world, query, dialog.appParameter));
+    const { withheldScopes = [] } = settingsOf(world);
+    return { ...ask, scopes: ask.scopes.filter((scope) => !withheldScopes.includes(scope)) };
+  };
 
   app.get(dialog.route, (request, reply) => {
     const ask = read(asParams(request.query));

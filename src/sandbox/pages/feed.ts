@@ -1,14 +1,20 @@
 import type { FastifyInstance } from 'fastify';
 import { findAccount } from '../core/accounts.ts';
-import { followersOf, visitorCommentsOn } from '../core/engagement.ts';
+import { isTopLevel } from '../core/comments.ts';
+import { followersOf } from '../core/engagement.ts';
 import type { Post } from '../core/posts.ts';
 import { asParams, textOf } from '../core/request.ts';
 import type { World } from '../core/world.ts';
-import { PROFILES, type Network } from '../networks/profiles.ts';
-import { html } from './html.ts';
+import { PROFILES, type Account, type Network } from '../networks/profiles.ts';
+import { commentThread } from './comments.ts';
+import { html, type Html } from './html.ts';
 import { pageErrors, sendPage } from './layout.ts';
 import { counted, pagedList } from './parts.ts';
-import { commentRow, postCard } from './post-card.ts';
+import { feedPath, messagesPath } from './paths.ts';
+import { postCard } from './post-card.ts';
+
+const THREADS_IN_A_FEED = 3;
+const MENTIONS_IN_A_FEED = 10;
 
 /** Serves each account's feed at its handle or id, and its posts at `postRoutes`, by `:id` or `?v=`. */
 export function serveFeeds(app: FastifyInstance, world: World, network: Network, postRoutes: string[]) {
@@ -21,25 +27,38 @@ export function serveFeeds(app: FastifyInstance, world: World, network: Network,
       const content = html`<p class="muted">
           @${account.handle} · ${counted(posts.length, 'post')} · ${followers}
         </p>
+        ${PROFILES[network].hasMessages && html`<a class="button" href="${messagesPath(world, account)}">Send a message as a visitor</a>`}
         ${posts.length === 0 && html`<p class="card">No posts yet. Publish to this account, then reload.</p>`}
-        ${pagedList(request, posts, (post) => postCard(world, post))}`;
+        ${pagedList(request, posts, (post) => postCard(world, post, THREADS_IN_A_FEED))}
+        ${mentionsOf(world, account)}`;
       return sendPage(world, reply, `${account.name} on ${PROFILES[network].name}`, content);
     });
   }
 
   for (const route of postRoutes) {
     app.get<{ Params: { id?: string } }>(route, (request, reply) => {
-      const post = world.posts.find(request.params.id ?? textOf(asParams(request.query), 'v') ?? '');
+      const id = request.params.id ?? textOf(asParams(request.query), 'v') ?? '';
+      // On X a reply has an address of its own, which shows it under its post.
+      const comment = world.comments.find(id);
+      if (comment && !comment.postId) return reply.redirect(feedPath(world, comment.account));
+      const post = world.posts.find(comment?.postId ?? id);
       if (post?.account.network !== network) throw pageErrors(world).notFound();
-      const comments = visitorCommentsOn(world, post);
-      const content = html`${threadFrom(world, post).map((part) => postCard(world, part))}
-        <section class="card">
-          <h2>Simulated comments</h2>
-          ${comments.length > 0 ? comments.map(commentRow) : html`<p>The first arrives within a minute.</p>`}
-        </section>`;
+      const content = html`${threadFrom(world, post).map((part) => postCard(world, part, Infinity))}`;
       return sendPage(world, reply, `Post on ${PROFILES[network].name}`, content);
     });
   }
+}
+
+function mentionsOf(world: World, account: Account): Html | false {
+  const mentions = world.comments.under(account).filter((comment) => !comment.postId && isTopLevel(comment));
+  const latest = mentions.slice(-MENTIONS_IN_A_FEED).map((mention) => commentThread(world, mention));
+  return (
+    latest.length > 0 &&
+    html`<section class="card">
+      <h2>Mentions</h2>
+      ${latest}
+    </section>`
+  );
 }
 
 function threadFrom(world: World, first: Post): Post[] {

@@ -24,7 +24,8 @@ export function serveHome(app: FastifyInstance, world: World): void {
         </section>`,
     );
     const content = html`<p>
-        Connect one of these sample accounts, publish to it, and see the post in its feed.
+        Connect one of these sample accounts, publish to it, and see the post in its feed. There you can also
+        comment and send messages as a visitor.
       </p>
       ${sections}
       <section class="card">

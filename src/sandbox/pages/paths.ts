@@ -11,6 +11,11 @@ export function postPath(world: World, post: Post): string {
   return `${world.root}${site.path}${site.postPath(post)}`;
 }
 
+export function messagesPath(world: World, { network, handle }: Account, visitorName?: string): string {
+  const query = visitorName === undefined ? '' : `?name=${encodeURIComponent(visitorName)}`;
+  return `${world.root}/messages/${network}/${handle}${query}`;
+}
+
 export function mediaPath(world: World, { file }: { file: string }): string {
   return `${world.root}/media/${file}`;
 }

@@ -2,12 +2,12 @@ export const STYLES = `
 :root {
   color-scheme: light dark;
   --page: #f4f5f7; --card: #fff; --line: #d9dde3; --ink: #171a1f; --muted: #535c69;
-  --accent: #1d4ed8; --on-accent: #fff; --notice: #fdeeb8; --on-notice: #4a3600;
+  --accent: #1d4ed8; --on-accent: #fff; --notice: #fdeeb8; --on-notice: #4a3600; --own: #e3ebff;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #111317; --card: #1b1e24; --line: #363c46; --ink: #eef0f3; --muted: #aab2bf;
-    --accent: #93b4ff; --on-accent: #0d1730; --notice: #3d3008; --on-notice: #fdeeb8;
+    --accent: #93b4ff; --on-accent: #0d1730; --notice: #3d3008; --on-notice: #fdeeb8; --own: #1e2a47;
   }
 }
 * { box-sizing: border-box; }
@@ -41,5 +41,19 @@ input { flex: none; width: 1.5rem; height: 1.5rem; margin: 0; accent-color: var(
 ul { padding-left: 1.25rem; }
 .buttons { display: grid; grid-template-columns: 1fr 1fr; gap: .75rem; }
 button { min-height: 48px; border: 1px solid var(--muted); border-radius: .75rem; background: var(--card); color: inherit; font: inherit; font-weight: 600; cursor: pointer; }
+.button { display: grid; place-items: center; min-height: 48px; border: 1px solid var(--accent); border-radius: .75rem; background: var(--card); font-weight: 600; text-decoration: none; }
+.thread { display: grid; grid-template-columns: minmax(0, 1fr); gap: .5rem; scroll-margin-top: 6rem; }
+.replies { padding-left: .75rem; border-left: 2px solid var(--line); }
+.replies .replies { padding-left: 0; border-left: 0; }
+.bubble { padding: .5rem .75rem; background: var(--page); border-radius: .75rem; }
+.bubble strong { font-size: .875rem; }
+.bubble.own { background: var(--own); }
+:target > .bubble { outline: 2px solid var(--accent); }
+.chat .bubble { max-width: 85%; justify-self: end; }
+.chat .own { justify-self: start; }
+.line { min-width: 0; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+summary { padding: .625rem 0; color: var(--accent); font-weight: 600; cursor: pointer; }
+.field { display: grid; gap: .25rem; font-size: .875rem; font-weight: 600; }
+.field input, .field textarea { width: 100%; height: auto; min-height: 48px; padding: .625rem .75rem; border: 1px solid var(--muted); border-radius: .75rem; background: var(--card); color: inherit; font: 1rem/1.5 system-ui, sans-serif; resize: vertical; }
 button.primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
 `;

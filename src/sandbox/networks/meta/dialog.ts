@@ -17,7 +17,8 @@ const CODE_LIFE = 10 * MINUTE;
 const SCOPES = `public_profile business_management read_insights ads_read ads_management publish_video
   pages_show_list pages_read_engagement pages_read_user_content pages_manage_posts pages_manage_engagement
   pages_manage_metadata instagram_basic instagram_content_publish instagram_manage_comments
-  instagram_manage_insights instagram_manage_contents`.split(/\s+/);
+  instagram_manage_insights instagram_manage_contents instagram_manage_engagement pages_messaging
+  instagram_manage_messages`.split(/\s+/);
 
 type Ask = Applicant & { scopes: string[] };
 

@@ -6,14 +6,22 @@ import { serveDialog } from './dialog.ts';
 import { findFacebookNode } from './facebook/nodes.ts';
 import { serveGraph } from './graph/router.ts';
 import { findInstagramNode } from './instagram/nodes.ts';
+import { findMessagingNode } from './messaging/conversations.ts';
 import { serveTokens } from './oauth.ts';
 import { findPerson } from './person.ts';
+import { findPageSearch } from './places.ts';
 import { serveRupload } from './rupload.ts';
 
 export async function serveMeta(app: FastifyInstance, world: World): Promise<void> {
   await app.register(
     async (graph) => {
-      serveGraph(graph, world, [findPerson, findFacebookNode, findInstagramNode]);
+      serveGraph(graph, world, [
+        findPerson,
+        findFacebookNode,
+        findInstagramNode,
+        findMessagingNode,
+        findPageSearch,
+      ]);
       serveTokens(graph, world);
     },
     { prefix: '/meta/graph' },

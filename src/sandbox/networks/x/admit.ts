@@ -23,13 +23,17 @@ const ENDPOINTS = {
   me: { scopes: READ, limit: 75 },
   lookUpOne: { scopes: READ, limit: 900 },
   lookUpMany: { scopes: READ, limit: 5000 },
+  mentions: { scopes: READ, limit: 300 },
+  hide: { scopes: [...READ, 'tweet.moderate.write'], limit: 50 },
   timeline: { scopes: READ, limit: 900 },
 };
+
+export type Endpoint = keyof typeof ENDPOINTS;
 
 const POSTS_PER_APP_A_DAY = 10_000;
 
 /** Checks a call's token, scopes and rate limits, and sets the headers that report the limits. */
-export function admit(world: World, reply: FastifyReply, endpoint: keyof typeof ENDPOINTS) {
+export function admit(world: World, reply: FastifyReply, endpoint: Endpoint) {
   const token = bearerOf(reply.request) ?? '';
   const grant = accessTokens(world).get(token);
   if (!isLive(world, grant)) throw unauthorized();
@@ -43,7 +47,7 @@ export function admit(world: World, reply: FastifyReply, endpoint: keyof typeof 
   };
   spend('x-rate-limit', grant.account.id, limit, 15 * MINUTE);
   if (endpoint === 'create') spend('x-app-limit-24hour', 'app', POSTS_PER_APP_A_DAY, DAY);
-  return { token, account: grant.account };
+  return { token, account: grant.account, clientId: grant.clientId };
 }
 
 /** The answer to a planned fault. Its wait is short, so that a person can watch the retry. */

@@ -34,6 +34,16 @@ export function forbidden(detail = 'You are not permitted to perform this action
   return problem(403, 'Forbidden', detail);
 }
 
+export function duplicate(): Refusal {
+  return forbidden('You are not allowed to create a Tweet with duplicate content.');
+}
+
+export function notSummoned(): Refusal {
+  return forbidden(
+    'Reply to this conversation is not allowed because you have not been mentioned by its author.',
+  );
+}
+
 export function tooManyRequests(headers: Record<string, number>): Refusal {
   const title = 'Too Many Requests';
   const body = { title, detail: title, type: `${PROBLEMS}/rate-limit-exceeded`, status: 429 };

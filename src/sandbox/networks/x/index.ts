@@ -9,6 +9,7 @@ import { X_ERRORS } from './errors.ts';
 import { serveMedia } from './media.ts';
 import { servePublishing } from './publish.ts';
 import { serveReads } from './read.ts';
+import { serveHiding } from './replies.ts';
 import { serveTokens } from './tokens.ts';
 
 export async function serveX(app: FastifyInstance, world: World): Promise<void> {
@@ -20,6 +21,7 @@ export async function serveX(app: FastifyInstance, world: World): Promise<void> 
       serveChunks(api, world);
       servePublishing(api, world);
       serveReads(api, world);
+      serveHiding(api, world);
     },
     { prefix: '/x/api' },
   );

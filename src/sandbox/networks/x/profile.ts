@@ -7,4 +7,5 @@ export const x: Profile = {
   handle: (word) => `sample_${word}`,
   path: '/x/www',
   postPath: ({ account, id }) => `/${account.handle}/status/${id}`,
+  repliesArePosts: true,
 };

@@ -1,18 +1,27 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { addReply, removeComment } from '../../core/comments.ts';
 import { count, nextId } from '../../core/counters.ts';
 import { publishUnlessFaulty, refusesComment } from '../../core/faults.ts';
-import { DAY } from '../../core/time.ts';
+import { asParams, textOf } from '../../core/request.ts';
 import type { World } from '../../core/world.ts';
 import type { Account } from '../profiles.ts';
 import { admit, briefRateLimit } from './admit.ts';
-import { forbidden, invalidRequest, parse, unauthorized, X_ERRORS } from './errors.ts';
+import { charge } from './bill.ts';
+import {
+  duplicate,
+  forbidden,
+  invalidRequest,
+  notSummoned,
+  parse,
+  unauthorized,
+  X_ERRORS,
+} from './errors.ts';
 import { endAccessToken } from './grants.ts';
 import { attachmentsFor } from './media.ts';
+import { checkAnswer, DUPLICATE_WINDOW } from './replies.ts';
 import { checkText, loadParser, storedText } from './text.ts';
-
-/** X does not say how long it remembers a text. */
-const DUPLICATE_WINDOW = DAY;
+import { findTweet, tweetOfComment, tweetOfPost } from './tweets.ts';
 
 const LONGEST_VIDEO_MINUTES = 20;
 
@@ -26,20 +35,25 @@ const postSchema = z.strictObject({
     })
     .optional(),
   reply_settings: z.enum(['following', 'mentionedUsers', 'subscribers', 'verified']).optional(),
+  edit_options: z.strictObject({ previous_post_id: z.string() }).optional(),
   made_with_ai: z.boolean().optional(),
   paid_partnership: z.boolean().optional(),
 });
 
 export function servePublishing(app: FastifyInstance, world: World): void {
   app.post('/2/tweets', async (request, reply) => {
-    count(world, 'x.publish');
     // Loaded first: nothing may be awaited between the duplicate check and the write.
     const parser = await loadParser();
-    const { account, token } = admit(world, reply, 'create');
+    const answered = world.comments.find(
+      textOf(asParams(asParams(request.body).reply), 'in_reply_to_tweet_id') ?? '',
+    );
+    count(world, answered ? 'x.reply' : 'x.publish');
+    const { account, token, clientId } = admit(world, reply, 'create');
     if (!request.headers['content-type']?.startsWith('application/json')) {
       throw invalidRequest('Requests with bodies must have content-type of application/json.');
     }
     const input = parse(postSchema, request.body);
+    if (input.edit_options) throw forbidden('Editing a post needs a Premium subscription.');
     const { text } = input;
     const media = attachmentsFor(world, account, input.media?.media_ids ?? []);
     if (text.trim() === '' && media.length === 0)
@@ -50,20 +64,26 @@ export function servePublishing(app: FastifyInstance, world: World): void {
       );
     }
     checkText(parser, text);
-    if (isDuplicate(world, account, text)) {
-      throw forbidden('You are not allowed to create a Tweet with duplicate content.');
-    }
-    const thread = input.reply && placeInThread(world, account, input.reply.in_reply_to_tweet_id);
+    if (answered) checkAnswer(world, account, answered, text);
+    else if (isDuplicate(world, account, text)) throw duplicate();
+    const thread =
+      input.reply && !answered && placeInThread(world, account, input.reply.in_reply_to_tweet_id);
+    const store = () => {
+      if (answered) return tweetOfComment(world, addReply(world, answered, { author: account, text }));
+      const post = { id: nextId(world), account, text, media, ...thread, publishedAt: world.now() };
+      world.posts.add(post);
+      return tweetOfPost(post);
+    };
 
     return publishUnlessFaulty(world, reply, {
       network: 'x',
       publish() {
-        const post = { id: nextId(world), account, text, media, ...thread, publishedAt: world.now() };
-        world.posts.add(post);
+        const tweet = store();
+        const stored = storedText(parser, tweet);
+        const hasLink = stored.urls.some((link) => !link.media_key);
+        charge(world, clientId, hasLink ? 'postWithLink' : answered ? 'summonedReply' : 'post', [tweet]);
         reply.code(201);
-        return {
-          data: { id: post.id, text: storedText(parser, post).text, edit_history_post_ids: [post.id] },
-        };
+        return { data: { id: tweet.id, text: stored.text, edit_history_post_ids: [tweet.id] } };
       },
       serverError: X_ERRORS.serverError,
       refusal: forbidden,
@@ -77,23 +97,21 @@ export function servePublishing(app: FastifyInstance, world: World): void {
 
   app.delete<{ Params: { id: string } }>('/2/tweets/:id', (request, reply) => {
     const { account } = admit(world, reply, 'delete');
-    const post = world.posts.find(request.params.id);
-    if (post && post.account.id !== account.id) throw forbidden();
-    if (post) world.posts.remove(post);
-    return { data: { deleted: post !== undefined } };
+    const { id } = request.params;
+    const tweet = findTweet(world, id);
+    if (tweet && tweet.author.id !== account.id) throw forbidden();
+    const answer = world.comments.find(id);
+    if (tweet?.post) world.posts.remove(tweet.post);
+    else if (tweet && answer) removeComment(world, answer);
+    return { data: { deleted: tweet !== undefined } };
   });
 }
 
-/** A self-serve app may reply to others only when they mention it, and nobody in the sandbox does. */
 function placeInThread(world: World, account: Account, replyTo: string) {
   count(world, 'x.comment');
   const parent = world.posts.find(replyTo);
   if (!parent) throw forbidden('You attempted to reply to a Tweet that is deleted or not visible to you.');
-  if (parent.account.id !== account.id || refusesComment(world, 'x')) {
-    throw forbidden(
-      'Reply to this conversation is not allowed because you have not been mentioned by its author.',
-    );
-  }
+  if (parent.account.id !== account.id || refusesComment(world, 'x')) throw notSummoned();
   return { replyTo, threadId: parent.threadId ?? parent.id };
 }
 

@@ -1,16 +1,14 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { findAccount } from '../../core/accounts.ts';
-import type { Post } from '../../core/posts.ts';
-import { asParams, originOf } from '../../core/request.ts';
+import { asParams, originOf, type Params } from '../../core/request.ts';
 import type { World } from '../../core/world.ts';
-import { admit } from './admit.ts';
+import { admit, type Endpoint } from './admit.ts';
 import { missingResource, parse } from './errors.ts';
-import { postViewer, viewUser } from './views.ts';
+import { findTweet, mentionsOf, timelineOf, type Tweet } from './tweets.ts';
+import { postsViewer, unlessEmpty, viewUser } from './views.ts';
 
 type ById = { Params: { id: string } };
-
-const TIMELINE_DEPTH = 3200;
 
 const id = z.string().regex(/^\d{1,19}$/);
 const time = z.iso.datetime({ offset: true }).transform((text) => Date.parse(text));
@@ -37,59 +35,70 @@ const timelineSchema = fieldLists.extend({
   exclude: z.string().optional(),
 });
 
-export function serveReads(app: FastifyInstance, world: World): void {
-  const find = (postId: string) => {
-    const post = world.posts.find(postId);
-    return post?.account.network === 'x' ? post : undefined;
-  };
+const mentionsSchema = timelineSchema.omit({ exclude: true });
 
-  app.get('/2/users/me', (request, reply) => {
-    const { account } = admit(world, reply, 'me');
-    return { data: viewUser(world, account, parse(fieldLists, asParams(request.query)), originOf(request)) };
+const TIMELINES = [
+  { edge: 'tweets', endpoint: 'timeline', schema: timelineSchema, list: timelineOf, depth: 3200 },
+  { edge: 'mentions', endpoint: 'mentions', schema: mentionsSchema, list: mentionsOf, depth: 800 },
+] as const;
+
+export function serveReads(app: FastifyInstance, world: World): void {
+  function readerOf<Query extends Params>(reply: FastifyReply, endpoint: Endpoint, schema: z.ZodType<Query>) {
+    const { request } = reply;
+    const caller = admit(world, reply, endpoint);
+    return { ...caller, world, query: parse(schema, asParams(request.query)), origin: originOf(request) };
+  }
+
+  app.get('/2/users/me', (_request, reply) => {
+    const reader = readerOf(reply, 'me', fieldLists);
+    return { data: viewUser(reader, reader.account) };
   });
 
   app.get<ById>('/2/tweets/:id', async (request, reply) => {
-    const { account } = admit(world, reply, 'lookUpOne');
-    const view = await postViewer(world, account, parse(fieldLists, asParams(request.query)));
-    const post = find(parse(id, request.params.id));
-    return post ? { data: view(post) } : { errors: [missingResource('tweet', 'id', request.params.id)] };
+    const view = await postsViewer(readerOf(reply, 'lookUpOne', fieldLists));
+    const tweet = findTweet(world, parse(id, request.params.id));
+    if (!tweet) return { errors: [missingResource('tweet', 'id', request.params.id)] };
+    const { data, includes } = view([tweet]);
+    return { data: data?.[0], includes };
   });
 
-  app.get('/2/tweets', async (request, reply) => {
-    const { account } = admit(world, reply, 'lookUpMany');
-    const query = parse(lookUpSchema, asParams(request.query));
-    const view = await postViewer(world, account, query);
-    const missing = query.ids.filter((postId) => !find(postId));
+  app.get('/2/tweets', async (_request, reply) => {
+    const reader = readerOf(reply, 'lookUpMany', lookUpSchema);
+    const view = await postsViewer(reader);
+    const { ids } = reader.query;
+    const missing = ids.filter((postId) => !findTweet(world, postId));
     return {
-      data: unlessEmpty(query.ids.flatMap((postId) => find(postId) ?? []).map(view)),
+      ...view(ids.flatMap((postId) => findTweet(world, postId) ?? [])),
       errors: unlessEmpty(missing.map((postId) => missingResource('tweet', 'ids', postId))),
     };
   });
 
-  app.get<ById>('/2/users/:id/tweets', async (request, reply) => {
-    const { account } = admit(world, reply, 'timeline');
-    const query = parse(timelineSchema, asParams(request.query));
-    const view = await postViewer(world, account, query);
-    const authorId = parse(id, request.params.id);
-    const author = findAccount(world, 'x', authorId);
-    if (!author) return { errors: [missingResource('user', 'id', authorId)] };
+  for (const { edge, endpoint, schema, list, depth } of TIMELINES) {
+    app.get<ById>(`/2/users/:id/${edge}`, async (request, reply) => {
+      const reader = readerOf<z.infer<typeof timelineSchema>>(reply, endpoint, schema);
+      const view = await postsViewer(reader);
+      const userId = parse(id, request.params.id);
+      const user = findAccount(world, 'x', userId);
+      if (!user) return { errors: [missingResource('user', 'id', userId)] };
 
-    const reachable = world.posts.newestOf(author).slice(0, TIMELINE_DEPTH);
-    const matches = reachable.filter((post) => isInRange(post, query));
-    const page = matches.slice(0, query.max_results);
-    return {
-      data: unlessEmpty(page.map(view)),
-      meta: {
-        result_count: page.length,
-        newest_id: page[0]?.id,
-        oldest_id: page.at(-1)?.id,
-        next_token: matches[page.length]?.id,
-      },
-    };
-  });
+      const matches = list(world, user)
+        .slice(0, depth)
+        .filter((tweet) => isInRange(tweet, reader.query));
+      const page = matches.slice(0, reader.query.max_results);
+      return {
+        ...view(page),
+        meta: {
+          result_count: page.length,
+          newest_id: page[0]?.id,
+          oldest_id: page.at(-1)?.id,
+          next_token: matches[page.length]?.id,
+        },
+      };
+    });
+  }
 }
 
-function isInRange(post: Post, query: z.infer<typeof timelineSchema>): boolean {
+function isInRange(post: Tweet, query: z.infer<typeof timelineSchema>): boolean {
   const postId = BigInt(post.id);
   return (
     !(post.replyTo && query.exclude?.includes('replies')) &&
@@ -99,9 +108,4 @@ function isInRange(post: Post, query: z.infer<typeof timelineSchema>): boolean {
     (!query.until_id || postId < BigInt(query.until_id)) &&
     (!query.pagination_token || postId <= BigInt(query.pagination_token))
   );
-}
-
-/** X leaves a key out rather than send an empty list. */
-function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
-  return items.length > 0 ? items : undefined;
 }

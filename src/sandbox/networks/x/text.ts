@@ -1,7 +1,7 @@
 import type TwitterText from 'twitter-text';
-import type { Post } from '../../core/posts.ts';
 import { forbidden, invalidRequest } from './errors.ts';
 import { mediaKey } from './media.ts';
+import type { Tweet } from './tweets.ts';
 
 type Parser = typeof TwitterText;
 type Link = {
@@ -31,10 +31,10 @@ export function checkText(parser: Parser, text: string): void {
     throw forbidden('Posts are limited to a maximum of one cashtag.');
 }
 
-/** The text as X gives it back: escaped, with t.co links, and with one more link for the photos. */
-export function storedText(parser: Parser, post: Post): { text: string; urls: Link[] } {
+/** The text as X gives it back: escaped, with a reply's names and t.co links, and with one more link for the photos. */
+export function storedText(parser: Parser, post: Tweet): { text: string; urls: Link[] } {
   const urls: Link[] = [];
-  let text = '';
+  let text = post.addressed.map(({ handle }) => `@${handle} `).join('');
   const appendLink = (target: string, key?: string) => {
     const url = `https://t.co/${BigInt(post.id).toString(36).slice(-8)}${String(urls.length).padStart(2, '0')}`;
     const start = Array.from(text).length;
@@ -64,7 +64,7 @@ export function storedText(parser: Parser, post: Post): { text: string; urls: Li
   if (photo) {
     if (text !== '') text += ' ';
     appendLink(
-      `https://x.com/${post.account.handle}/status/${post.id}/${photo.video ? 'video' : 'photo'}/1`,
+      `https://x.com/${post.author.handle}/status/${post.id}/${photo.video ? 'video' : 'photo'}/1`,
       mediaKey(photo),
     );
   }

@@ -1,77 +1,157 @@
+import { findAccount } from '../../core/accounts.ts';
 import { engagementOf, followersOf } from '../../core/engagement.ts';
-import type { Post } from '../../core/posts.ts';
 import { listOf, type Params } from '../../core/request.ts';
 import { isRetired } from '../../core/settings.ts';
 import { DAY } from '../../core/time.ts';
 import type { World } from '../../core/world.ts';
 import { avatarPath } from '../../pages/paths.ts';
-import type { Account } from '../profiles.ts';
+import type { Account, Person } from '../profiles.ts';
+import { charge } from './bill.ts';
 import { invalidRequest } from './errors.ts';
 import { mediaKey } from './media.ts';
 import { loadParser, storedText } from './text.ts';
+import { findTweet, type Tweet } from './tweets.ts';
 
 const POST_FIELDS =
-  `id text attachments author_id conversation_id created_at entities in_reply_to_user_id lang
-  public_metrics non_public_metrics reply_settings`.split(/\s+/);
+  `id text attachments author_id conversation_id created_at display_text_range entities in_reply_to_user_id
+  lang public_metrics non_public_metrics possibly_sensitive reply_settings`.split(/\s+/);
 
 const USER_FIELDS = `id name username created_at description profile_image_url protected public_metrics
   subscription_type url verified`.split(/\s+/);
 
-/** X is renaming "tweet" to "post". The sandbox answers in the spelling that it was asked in. */
-export async function postViewer(world: World, reader: Account, query: Params) {
-  const parser = await loadParser();
-  const noun = 'post.fields' in query ? 'post' : 'tweet';
-  const renamed = [`referenced_${noun}s`, `note_${noun}`, `edit_history_${noun}_ids`];
-  const asked = askedFields(world, query, `${noun}.fields`, [...POST_FIELDS, ...renamed]);
+const EXPANSIONS = `author_id in_reply_to_user_id referenced_tweets.id referenced_posts attachments.media_keys
+  entities.mentions.username`.split(/\s+/);
 
-  return (post: Post) => {
-    const { text, urls } = storedText(parser, post);
-    const figures = engagementOf(world, post);
-    const seesPrivate = post.account.id === reader.id && world.now() - post.publishedAt < 30 * DAY;
-    const privateMetrics = {
-      impression_count: figures.views,
-      url_link_clicks: figures.clicks,
-      user_profile_clicks: figures.saves,
-      engagements: figures.interactions,
+/** Who is reading, and what they asked for. */
+export type Reader = { world: World; account: Account; clientId: string; query: Params; origin: string };
+
+/** Gives a function that shows posts with their expansions, and charges for all that it shows. */
+export async function postsViewer(reader: Reader) {
+  const { world, clientId, query } = reader;
+  const expansions = askedFields(world, query, 'expansions', EXPANSIONS);
+  const expands = (name: string) => expansions.some((expansion) => expansion.startsWith(name));
+  const view = await postViewer(reader, expansions);
+  askedFields(world, query, 'user.fields', USER_FIELDS);
+
+  return (tweets: Tweet[]) => {
+    const users = distinct([
+      ...(expands('author_id') ? tweets.map(({ author }) => author) : []),
+      ...(expands('in_reply_to_user_id') ? tweets.flatMap(({ repliedUser }) => repliedUser ?? []) : []),
+      ...(expands('entities.mentions') ? tweets.flatMap(({ addressed }) => addressed) : []),
+    ]);
+    const parents = distinct(
+      expands('referenced_') ? tweets.flatMap(({ replyTo = '' }) => findTweet(world, replyTo) ?? []) : [],
+    );
+    charge(world, clientId, 'postRead', [...tweets, ...parents]);
+    const includes = {
+      users: unlessEmpty(users.map((user) => viewUser(reader, user))),
+      [`${nounOf(query)}s`]: unlessEmpty(parents.map(view)),
     };
-    const optional = {
-      created_at: new Date(post.publishedAt).toISOString().replace(/\d{3}Z$/, '000Z'),
-      author_id: post.account.id,
-      conversation_id: post.threadId ?? post.id,
-      in_reply_to_user_id: post.replyTo && post.account.id,
-      [`referenced_${noun}s`]: post.replyTo && [{ type: 'replied_to', id: post.replyTo }],
-      entities: urls.length > 0 ? { urls } : undefined,
-      attachments: post.media.length > 0 ? { media_keys: post.media.map(mediaKey) } : undefined,
-      public_metrics: withoutRetired(world, {
-        like_count: figures.likes,
-        reply_count: figures.comments + world.posts.repliesTo(post).length,
-        [`re${noun}_count`]: figures.shares,
-        quote_count: 0,
-        bookmark_count: figures.saves,
-        impression_count: figures.views,
-      }),
-      non_public_metrics: seesPrivate ? withoutRetired(world, privateMetrics) : undefined,
+    return {
+      data: unlessEmpty(tweets.map(view)),
+      includes: users.length + parents.length > 0 ? includes : undefined,
     };
-    return { id: post.id, text, [`edit_history_${noun}_ids`]: [post.id], ...pick(optional, asked) };
   };
 }
 
-export function viewUser(world: World, account: Account, query: Params, origin: string) {
+export function viewUser({ world, clientId, query, origin }: Reader, person: Person) {
+  const account = findAccount(world, 'x', person.id);
   const optional = {
     description: 'A sample account in the sandbox.',
-    profile_image_url: origin + avatarPath(world, account),
+    profile_image_url: account && origin + avatarPath(world, account),
     protected: false,
     verified: false,
     subscription_type: 'None',
     public_metrics: withoutRetired(world, {
-      followers_count: followersOf(account, world.now()),
+      followers_count: account ? followersOf(account, world.now()) : 0,
       following_count: 40,
       listed_count: 0,
-      tweet_count: world.posts.newestOf(account).length,
+      tweet_count: account ? world.posts.newestOf(account).length : 0,
     }),
   };
   const asked = askedFields(world, query, 'user.fields', USER_FIELDS);
-  return { id: account.id, name: account.name, username: account.handle, ...pick(optional, asked) };
+  charge(world, clientId, 'userRead', [person]);
+  return { id: person.id, name: person.name, username: person.handle, ...pick(optional, asked) };
+}
+
+/** X leaves a key out rather than send an empty list. */
+export function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+async function postViewer(reader: Reader, expansions: string[]) {
+  const { world, query } = reader;
+  const parser = await loadParser();
+  const noun = nounOf(query);
+  const renamed = [`referenced_${noun}s`, `note_${noun}`, `edit_history_${noun}_ids`];
+  const asked = [
+    ...askedFields(world, query, `${noun}.fields`, [...POST_FIELDS, ...renamed]),
+    // An expansion brings the field that it expands.
+    ...expansions.map((expansion) => expansion.replace(/\..*/, '')),
+  ];
+
+  return (tweet: Tweet) => {
+    const { id, replyTo, media, addressed } = tweet;
+    const { text, urls } = storedText(parser, tweet);
+    const mentions = parser
+      .extractMentionsWithIndices(text)
+      .map(({ screenName, indices: [start, end] }) => ({ start, end, username: screenName }));
+    const namesLength = replyTo ? addressed.reduce((sum, { handle }) => sum + handle.length + 2, 0) : 0;
+    const optional = {
+      created_at: new Date(tweet.publishedAt).toISOString().replace(/\d{3}Z$/, '000Z'),
+      author_id: tweet.author.id,
+      conversation_id: tweet.conversationId,
+      in_reply_to_user_id: tweet.repliedUser?.id,
+      [`referenced_${noun}s`]: replyTo && [{ type: 'replied_to', id: replyTo }],
+      display_text_range: [namesLength, Array.from(text).length],
+      entities:
+        urls.length + mentions.length > 0
+          ? { urls: unlessEmpty(urls), mentions: unlessEmpty(mentions) }
+          : undefined,
+      attachments: media.length > 0 ? { media_keys: media.map(mediaKey) } : undefined,
+      ...metricsOf(reader, tweet),
+    };
+    return { id, text, [`edit_history_${noun}_ids`]: [id], ...pick(optional, asked) };
+  };
+}
+
+function metricsOf({ world, account, query }: Reader, { id, post, author, publishedAt }: Tweet) {
+  const {
+    likes = 0,
+    shares = 0,
+    saves = 0,
+    views = 0,
+    clicks = 0,
+    interactions = 0,
+  } = post ? engagementOf(world, post) : {};
+  const replies = world.comments.under({ id }).filter(({ parentId, postId }) => (parentId ?? postId) === id);
+  const seesPrivate = author.id === account.id && world.now() - publishedAt < 30 * DAY;
+  const privateMetrics = {
+    impression_count: views,
+    url_link_clicks: clicks,
+    user_profile_clicks: saves,
+    engagements: interactions,
+  };
+  return {
+    public_metrics: withoutRetired(world, {
+      like_count: likes,
+      reply_count: replies.length + (post ? world.posts.repliesTo(post).length : 0),
+      [`re${nounOf(query)}_count`]: shares,
+      quote_count: 0,
+      bookmark_count: saves,
+      impression_count: views,
+    }),
+    non_public_metrics: seesPrivate ? withoutRetired(world, privateMetrics) : undefined,
+  };
+}
+
+/** X is renaming "tweet" to "post". The sandbox answers in the spelling that it was asked in. */
+function nounOf(query: Params): string {
+  return 'post.fields' in query ? 'post' : 'tweet';
+}
+
+function distinct<Item extends { id: string }>(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [item.id, item])).values()];
 }
 
 function askedFields(world: World, query: Params, parameter: string, known: string[]): string[] {

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { asParams, bearerOf, listOf } from '../../core/request.ts';
 import { isRetired, settingsOf } from '../../core/settings.ts';
 import type { World } from '../../core/world.ts';
-import { googleError, unauthenticated } from './errors.ts';
+import { GOOGLE_ERRORS, googleError, unauthenticated } from './errors.ts';
 import { accessTokens, SCOPE_PREFIX } from './oauth.ts';
 
 /** `youtube.force-ssl` covers every call. Each bucket is per app, for one day in Pacific time. */
@@ -38,6 +38,19 @@ export function admit(world: World, request: FastifyRequest, call: keyof typeof 
     spent.put(key, total);
   }
   return { account: grant.account, token };
+}
+
+/** How YouTube words the planned faults that pass with time. */
+export function passingFaults(world: World, token: string) {
+  return {
+    network: 'youtube' as const,
+    serverError: GOOGLE_ERRORS.serverError,
+    rateLimit: () => googleError(429, 'rateLimitExceeded', 'Rate Limit Exceeded', 'usageLimits'),
+    expireToken() {
+      accessTokens(world).end(token);
+      return unauthenticated();
+    },
+  };
 }
 
 export function partsOf(world: World, request: FastifyRequest, known: string[]): string[] {

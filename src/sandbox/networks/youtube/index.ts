@@ -4,6 +4,7 @@ import type { World } from '../../core/world.ts';
 import { serveFeeds } from '../../pages/feed.ts';
 import { PROFILES } from '../profiles.ts';
 import { serveComments } from './comments.ts';
+import { serveEditing } from './edit.ts';
 import { GOOGLE_ERRORS } from './errors.ts';
 import { serveAuthorize, serveTokens } from './oauth.ts';
 import { serveReads } from './read.ts';
@@ -17,6 +18,7 @@ export async function serveGoogle(app: FastifyInstance, world: World): Promise<v
       answerErrorsIn(api, GOOGLE_ERRORS);
       serveReads(api, world);
       serveComments(api, world);
+      serveEditing(api, world);
       await serveUpload(api, world);
     },
     { prefix: '/google/api' },

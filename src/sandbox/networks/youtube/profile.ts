@@ -7,4 +7,5 @@ export const youtube: Profile = {
   handle: (word) => `sample-${word}`,
   path: '/google/www',
   postPath: ({ id }) => `/watch?v=${id}`,
+  commentId: (serial, { parentId }) => (parentId ? `${parentId}.${serial}` : `Ug${serial}`),
 };

@@ -75,6 +75,7 @@ function lookUp(world: World, request: FastifyRequest, call: 'read' | 'stats') {
     throw googleError(400, 'invalidFilters', 'id must name from 1 to 50 videos.');
   const found = ids
     .flatMap((id) => videos(world).get(id) ?? [])
+    .filter((video) => !video.deleted)
     .filter((video) => video.account.id === account.id || video.metadata.status.privacyStatus !== 'private');
   if (parts.includes('status') || parts.includes('processingDetails'))
     for (const { id } of found) pollProcessing(world, id);

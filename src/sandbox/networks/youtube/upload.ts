@@ -9,10 +9,9 @@ import { DAY } from '../../core/time.ts';
 import { judgeVideo, keepVideo } from '../../core/videos.ts';
 import type { World } from '../../core/world.ts';
 import type { Account } from '../profiles.ts';
-import { admit, partsOf } from './admit.ts';
-import { GOOGLE_ERRORS, googleError, unauthenticated } from './errors.ts';
-import { accessTokens } from './oauth.ts';
-import { readMetadata, VIDEO_PARTS, videos, viewVideo, type Metadata } from './videos.ts';
+import { admit, passingFaults, partsOf } from './admit.ts';
+import { GOOGLE_ERRORS, googleError } from './errors.ts';
+import { postFieldsOf, readMetadata, VIDEO_PARTS, videos, viewVideo, type Metadata } from './videos.ts';
 
 type Session = {
   id: string;
@@ -116,35 +115,16 @@ async function conclude(world: World, reply: FastifyReply, session: Session, tok
   if (typeof file === 'string') return accept(id, 'invalidFile');
 
   return publishUnlessFaulty(world, reply, {
-    network: 'youtube',
+    ...passingFaults(world, token),
     publish() {
-      const { title, description: text, ...snippet } = metadata.snippet;
-      const { privacyStatus: privacy, ...status } = metadata.status;
       const format = file.aspect <= 1 && file.seconds <= LONGEST_SHORT_SECONDS ? 'short' : 'video';
-      const options = { ...snippet, ...status, ...metadata.paidProductPlacementDetails };
       const media = [{ ...keepVideo(world, session.id, file), id }];
-      world.posts.add({
-        id,
-        account,
-        title,
-        text,
-        format,
-        privacy,
-        options,
-        media,
-        publishedAt: world.now(),
-      });
+      world.posts.add({ id, account, ...postFieldsOf(metadata), format, media, publishedAt: world.now() });
       return accept(id);
     },
-    serverError: GOOGLE_ERRORS.serverError,
     refusal() {
       close({ refused: true });
       return refusal();
-    },
-    rateLimit: () => googleError(429, 'rateLimitExceeded', 'Rate Limit Exceeded', 'usageLimits'),
-    expireToken() {
-      accessTokens(world).end(token);
-      return unauthenticated();
     },
   });
 }

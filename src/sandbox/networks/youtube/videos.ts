@@ -7,6 +7,8 @@ import type { World } from '../../core/world.ts';
 import type { Account } from '../profiles.ts';
 import { googleError } from './errors.ts';
 
+const PEOPLE_AND_BLOGS = '22';
+
 const hasNoBrackets = (text: string) => !/[<>]/.test(text);
 const tagsLength = (tags: string[]) =>
   tags.map((tag) => (tag.includes(' ') ? `"${tag}"` : tag)).join().length;
@@ -53,6 +55,7 @@ export type Video = {
   metadata: Metadata;
   uploadedAt: number;
   failureReason?: string;
+  deleted?: boolean;
 };
 
 export const VIDEO_PARTS = [
@@ -65,6 +68,22 @@ export const VIDEO_PARTS = [
 ];
 
 export const videos = (world: World) => world.journal.table<Video>('youtube.videos');
+
+/** Gives a post that was made elsewhere the record that an upload would have. */
+export function listVideo(world: World, post: Post): Post {
+  const { id, account, text: description, publishedAt: uploadedAt } = post;
+  const title = description.slice(0, 100);
+  const status = { privacyStatus: 'public' as const };
+  videos(world).put(id, { id, account, uploadedAt, metadata: { snippet: { title, description }, status } });
+  return { ...post, title, format: 'video', privacy: status.privacyStatus };
+}
+
+export function postFieldsOf(metadata: Metadata) {
+  const { title, description: text, ...snippet } = metadata.snippet;
+  const { privacyStatus: privacy, ...status } = metadata.status;
+  const options = { ...snippet, ...status, ...metadata.paidProductPlacementDetails };
+  return { title, text, privacy, options, commentsOff: status.selfDeclaredMadeForKids };
+}
 
 export function readMetadata(body: Record<string, unknown>, parts: string[]): Metadata {
   const unnamed = Object.keys(body).find((name) => VIDEO_PARTS.includes(name) && !parts.includes(name));
@@ -92,6 +111,7 @@ export function viewVideo(world: World, video: Video, parts: string[]) {
     : outcome;
   return withParts('video', id, parts, {
     snippet: {
+      categoryId: PEOPLE_AND_BLOGS,
       ...metadata.snippet,
       channelId: account.id,
       channelTitle: account.name,
@@ -129,6 +149,7 @@ export function googleTime(time: number): string {
 }
 
 function statisticsOf(world: World, post: Post) {
-  const { views, likes, comments } = engagementOf(world, post);
+  const { views, likes } = engagementOf(world, post);
+  const comments = world.comments.under(post).filter(({ hidden }) => !hidden).length;
   return counters(world, { viewCount: views, likeCount: likes, commentCount: comments });
 }

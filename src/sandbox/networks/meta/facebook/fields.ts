@@ -1,14 +1,17 @@
-import type { Comment } from '../../../core/comments.ts';
-import { commentsOn, engagementOf, followersOf } from '../../../core/engagement.ts';
+import { engagementOf, followersOf } from '../../../core/engagement.ts';
 import type { Post } from '../../../core/posts.ts';
 import { avatarPath, feedPath, mediaPath, postPath } from '../../../pages/paths.ts';
 import type { Account } from '../../profiles.ts';
-import { instagramOf, isThroughBusiness } from '../accounts.ts';
+import { instagramOf } from '../accounts.ts';
 import { issuePageToken } from '../grants.ts';
-import { graphTime, requireScopes, type Call } from '../graph/call.ts';
+import { flagOf, graphTime, requireScopes, type Call } from '../graph/call.ts';
 import { viewerOf, type Fields } from '../graph/fields.ts';
+import { expanded } from '../graph/paging.ts';
 import type { Field } from '../graph/parse-fields.ts';
 import { ACCOUNT_FIELDS } from '../instagram/fields.ts';
+import { findPlace } from '../places.ts';
+import { tasksOn } from '../settings.ts';
+import { listComments } from './comments.ts';
 import type { Photo } from './photos.ts';
 
 export const PAGE_FIELDS: Fields<Account> = {
@@ -17,10 +20,8 @@ export const PAGE_FIELDS: Fields<Account> = {
   username: (page) => page.handle,
   category: () => 'Local business',
   link: (page, { origin, world }) => origin + feedPath(world, page),
-  tasks: (page) =>
-    isThroughBusiness(page)
-      ? ['PROFILE_PLUS_ANALYZE', 'PROFILE_PLUS_CREATE_CONTENT', 'PROFILE_PLUS_MODERATE']
-      : ['ADVERTISE', 'ANALYZE', 'CREATE_CONTENT', 'MODERATE', 'MANAGE'],
+  location: (page) => findPlace(page.id)?.location,
+  tasks: (page, { world }) => tasksOn(world, page),
   picture: (page, { origin, world }) => ({ data: { url: origin + avatarPath(world, page) } }),
   followers_count: (page, { world }) => followersOf(page, world.now()),
   fan_count: (page, { world }) => followersOf(page, world.now()),
@@ -33,20 +34,14 @@ export const PAGE_FIELDS: Fields<Account> = {
   },
 };
 
-export const COMMENT_FIELDS: Fields<Comment> = {
-  id: (comment) => comment.id,
-  message: (comment) => comment.text,
-  created_time: (comment) => graphTime(comment.writtenAt),
-  from: (comment) => ({ id: comment.authorId, name: comment.author }),
-  like_count: () => 0,
-  comment_count: () => 0,
-  is_hidden: () => false,
-};
-
 export const POST_FIELDS: Fields<Post> = {
   id: graphIdOf,
   message: (post) => post.text || undefined,
   created_time: (post) => graphTime(post.publishedAt),
+  updated_time(post, { world }) {
+    const lastComment = world.comments.under(post).at(-1);
+    return graphTime(Math.max(post.editedAt ?? post.publishedAt, lastComment?.writtenAt ?? 0));
+  },
   permalink_url: (post, { origin, world }) => origin + postPath(world, post),
   is_published: () => true,
   from: ({ account }) => ({ id: account.id, name: account.name }),
@@ -56,13 +51,9 @@ export const POST_FIELDS: Fields<Post> = {
     const { shares } = engagementOf(world, post);
     return shares > 0 ? { count: shares } : undefined;
   },
-  reactions: (post, call, field) => summarised(call, field, engagementOf(call.world, post).likes, []),
-  likes: (post, call, field) => summarised(call, field, engagementOf(call.world, post).likes, []),
-  comments(post, call, field) {
-    const view = viewerOf(call, COMMENT_FIELDS, field.nested ?? 'created_time,from,message');
-    const comments = commentsOn(call.world, post);
-    return summarised(call, field, comments.length, comments.map(view));
-  },
+  reactions: likesOf,
+  likes: likesOf,
+  comments: (post, call, field) => listComments(expanded(call, field, `${graphIdOf(post)}/comments`), post),
 };
 
 export const PHOTO_FIELDS: Fields<Photo> = {
@@ -76,13 +67,10 @@ export function graphIdOf({ account, id }: Pick<Post, 'account' | 'id'>): string
   return `${account.id}_${id}`;
 }
 
-function summarised(call: Call, { modifiers }: Field, total: number, items: unknown[]) {
+function likesOf(post: Post, call: Call, { modifiers }: Field) {
   requireScopes(call, 'pages_read_user_content');
-  const wantsSummary = modifiers.summary !== undefined && modifiers.summary !== 'false';
-  return {
-    data: items.slice(0, Number(modifiers.limit ?? 25)),
-    summary: wantsSummary ? { total_count: total } : undefined,
-  };
+  const total = engagementOf(call.world, post).likes;
+  return { data: [], summary: flagOf(modifiers, 'summary') ? { total_count: total } : undefined };
 }
 
 function attachmentsOf(post: Post, { origin, world }: Call) {

@@ -7,4 +7,6 @@ export const facebook: Profile = {
   handle: (word) => `sample.${word}`,
   path: '/meta/www',
   postPath: ({ account, id }) => `/${account.id}/posts/${id}`,
+  commentId: (serial, { postId, author }) => `${postId ?? author.id}_${serial}`,
+  hasMessages: true,
 };

@@ -57,12 +57,32 @@ export function postPhotoStory(call: Call, page: Account) {
   }));
 }
 
+export function editPost(call: Call, post: Post, parameter: 'message' | 'description') {
+  requirePageToken(call, ...PUBLISHING_SCOPES);
+  const { world, params } = call;
+  const text = textOf(params, parameter);
+  if (text === undefined) throw invalidParameter(`The parameter ${parameter} is required`);
+  if (post.format === 'story') throw invalidParameter('A story cannot be edited');
+  if (post.elsewhere)
+    throw graphError(200, '(#200) This post was not created by the application', { status: 403 });
+  if (text.trim() === '' && !post.link && post.media.length === 0)
+    throw invalidParameter('The post would be empty');
+  checkLength(text);
+  world.posts.replace({ ...post, text, editedAt: world.now() });
+  return { success: true };
+}
+
+export function deletePost(call: Call, post: Post) {
+  requirePageToken(call, ...PUBLISHING_SCOPES);
+  call.world.posts.remove(post);
+  return { success: true };
+}
+
 type Content = Omit<Post, 'id' | 'account' | 'publishedAt'>;
 
 export function publish(call: Call, page: Account, content: Content, answer: (post: Post) => unknown) {
   const { world } = call;
-  if (content.text.length > LONGEST_TEXT)
-    throw invalidParameter(`The text is over ${LONGEST_TEXT} characters`);
+  checkLength(content.text);
   return publishUnlessFaulty(world, call.reply, {
     network: 'facebook',
     publish() {
@@ -82,4 +102,8 @@ export function publish(call: Call, page: Account, content: Content, answer: (po
     rateLimit: () => throttle(page),
     expireToken: () => expireToken(call),
   });
+}
+
+function checkLength(text: string): void {
+  if (text.length > LONGEST_TEXT) throw invalidParameter(`The text is over ${LONGEST_TEXT} characters`);
 }

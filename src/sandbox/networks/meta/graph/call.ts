@@ -4,11 +4,19 @@ import { SECOND } from '../../../core/time.ts';
 import type { World } from '../../../core/world.ts';
 import type { Account } from '../../profiles.ts';
 import { pageOf } from '../accounts.ts';
+import { pageSettingsOf, type Task } from '../settings.ts';
 import type { Caller } from './authenticate.ts';
 import { graphError, invalidParameter, missingObject } from './errors.ts';
 
 /** One authenticated request to the Graph API. */
-export type Call = Caller & { world: World; params: Params; origin: string; reply: FastifyReply };
+export type Call = Caller & {
+  world: World;
+  params: Params;
+  origin: string;
+  /** The path and query that a list's next page is built from. */
+  url: string;
+  reply: FastifyReply;
+};
 
 /** What can be done to one object, keyed by method and edge, such as `GET` or `POST feed`. */
 export type GraphNode = Record<string, () => unknown>;
@@ -30,6 +38,11 @@ export function requirePageToken(call: Call, ...scopes: string[]): void {
     throw graphError(190, 'A Page access token is required for this call.', { subcode: 2069032 });
   }
   requireScopes(call, ...scopes);
+}
+
+export function requireTask({ world }: Call, account: Account, task: Task): void {
+  if (!pageSettingsOf(world, account).withoutTasks.includes(task)) return;
+  throw graphError(1, `The person needs the ${task} task on the Page.`, { subcode: 2853006 });
 }
 
 export function flagOf(params: Params, name: string): boolean | undefined {

@@ -1,8 +1,27 @@
+import { publishUnlessFaulty } from '../../../core/faults.ts';
+import type { Refusal } from '../../../core/refusal.ts';
 import type { Account } from '../../profiles.ts';
 import { tokens } from '../grants.ts';
 import { EXPIRED } from './authenticate.ts';
 import type { Call } from './call.ts';
-import { deadToken, graphError } from './errors.ts';
+import { deadToken, GRAPH_ERRORS, graphError } from './errors.ts';
+
+/** Replies and messages meet the same faults as posts. */
+export function answerUnlessFaulty(
+  call: Call,
+  account: Account,
+  refusal: () => Refusal,
+  publish: () => unknown,
+) {
+  return publishUnlessFaulty(call.world, call.reply, {
+    network: account.network,
+    publish,
+    refusal,
+    serverError: GRAPH_ERRORS.serverError,
+    rateLimit: () => throttle(account),
+    expireToken: () => expireToken(call),
+  });
+}
 
 export function expireToken({ world, token, tokenText }: Call) {
   if (token) tokens(world).put(tokenText, { ...token, expiresAt: world.now() });

@@ -31,7 +31,14 @@ export function serveGraph(app: FastifyInstance, world: World, finders: Finder[]
       const params = paramsOf(request);
       countPublishing(world, action, params);
 
-      const call = { ...authenticate(world, request), world, params, origin: originOf(request), reply };
+      const call = {
+        ...authenticate(world, request),
+        world,
+        params,
+        origin: originOf(request),
+        url: request.url,
+        reply,
+      };
       const target = id === 'me' ? ownId(call) : id;
       const node = finders.map((find) => find(call, target)).find(Boolean);
       const handle = node && entryOf(node, action);

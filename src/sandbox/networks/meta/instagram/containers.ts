@@ -10,6 +10,7 @@ import { decoded, flagOf, type Call } from '../graph/call.ts';
 import { graphError, invalidParameter } from '../graph/errors.ts';
 import { isWhole, pullUpload, saveUpload, uploads, type Upload } from '../uploads.ts';
 import { checkCaption, fetchImage, unfetchable } from './content.ts';
+import { isOffsetPastEnd, offsetOutOfRange, readExtras, type Extras } from './extras.ts';
 
 export type Container = {
   id: string;
@@ -19,6 +20,8 @@ export type Container = {
   /** Empty for a video, which is kept as an upload with the container's id. */
   media: Attachment[];
   isCarouselItem: boolean;
+  extras?: Extras;
+  cover?: { file: string };
   createdAt: number;
   published?: boolean;
 };
@@ -36,7 +39,8 @@ export const containers = (world: World) => world.journal.table<Container>('inst
 
 export async function createContainer(call: Call, account: Account) {
   const { world, params } = call;
-  const { type, format, isCarouselItem } = readKind(params);
+  const kind = readKind(params);
+  const { type, format, isCarouselItem } = kind;
   if (type !== 'CAROUSEL') count(world, 'instagram.upload');
   const caption = format === 'story' ? '' : (textOf(params, 'caption') ?? '');
   checkCaption(caption);
@@ -47,6 +51,11 @@ export async function createContainer(call: Call, account: Account) {
   if ('alt_text' in params && type !== '')
     throw invalidParameter('alt_text is for feed images and carousel images');
 
+  const children = type === 'CAROUSEL' ? carouselItems(call, account) : [];
+  const extras = withTagsOf(children, readExtras(call, kind));
+  const cover =
+    extras?.cover_url === undefined ? undefined : await fetchImage(world, extras.cover_url, format);
+
   let media: Attachment[] = [];
   if (isVideo)
     await startVideo(call, {
@@ -55,25 +64,36 @@ export async function createContainer(call: Call, account: Account) {
       kind: format === 'story' ? 'instagram story' : 'instagram reel',
       received: 0,
     });
-  else media = type === 'CAROUSEL' ? carouselMedia(call, account) : [await imageMedia(call, format)];
+  else
+    media = type === 'CAROUSEL' ? children.flatMap((child) => child.media) : [await imageMedia(call, format)];
   if (!spendQuota(world, `instagram/containers/${account.id}`, CONTAINERS_A_DAY, DAY).allowed) {
     throw graphError(9, `At most ${CONTAINERS_A_DAY} containers can be made in 24 hours.`, {
       subcode: 2207042,
     });
   }
 
-  containers(world).put(id, { id, account, caption, format, media, isCarouselItem, createdAt: world.now() });
+  containers(world).put(id, {
+    id,
+    account,
+    caption,
+    format,
+    media,
+    extras,
+    cover,
+    isCarouselItem,
+    createdAt: world.now(),
+  });
   if (isResumable) return { id, uri: `${call.origin}${world.root}/meta/rupload/ig-api-upload/v27.0/${id}` };
   startProcessing(world, 'instagram', id, type === 'CAROUSEL' ? 2 : 1);
   return { id };
 }
 
-export function statusOf(world: World, { id, published, createdAt }: Container) {
+export function statusOf(world: World, { id, published, createdAt, extras }: Container) {
   const upload = uploads(world).get(id);
   if (published) return 'PUBLISHED';
   if (world.now() - createdAt >= DAY) return 'EXPIRED';
   if (isProcessing(world, id) || (upload && !isWhole(upload))) return 'IN_PROGRESS';
-  return upload?.flaw ? 'ERROR' : 'FINISHED';
+  return upload?.flaw || isOffsetPastEnd(extras, upload?.media) ? 'ERROR' : 'FINISHED';
 }
 
 export function finishedContainer(world: World, account: Account, id: string): Container {
@@ -85,6 +105,7 @@ export function finishedContainer(world: World, account: Account, id: string): C
   if (status === 'IN_PROGRESS')
     throw graphError(9007, 'The media is not ready for publishing.', { subcode: 2207027 });
   if (status === 'EXPIRED') throw graphError(-2, 'The media has expired.', { subcode: 2207020 });
+  if (status === 'ERROR' && !uploads(world).get(id)?.flaw) throw offsetOutOfRange();
   if (status === 'ERROR') throw graphError(352, 'The video format is not supported.', { subcode: 2207026 });
   if (status === 'PUBLISHED') throw invalidParameter('The media has already been published');
   const video = uploads(world).get(id)?.media;
@@ -128,16 +149,23 @@ async function imageMedia({ world, params }: Call, format: Format): Promise<Atta
   return { ...(await fetchImage(world, url, format)), id: nextId(world), altText };
 }
 
-function carouselMedia({ world, params }: Call, account: Account): Attachment[] {
+function carouselItems({ world, params }: Call, account: Account): Container[] {
   const ids = childIds(params);
   if (ids.length < 2 || ids.length > 10) {
     throw graphError(100, 'Carousels need at least 2 items and no more than 10.', { subcode: 2207028 });
   }
-  return ids.flatMap((id) => {
+  return ids.map((id) => {
     const child = finishedContainer(world, account, id);
     if (!child.isCarouselItem) throw invalidParameter(`Container ${id} is not a carousel item`);
-    return child.media;
+    return child;
   });
+}
+
+function withTagsOf(children: Container[], extras: Extras | undefined): Extras | undefined {
+  const tags = children.flatMap(
+    (child, item) => child.extras?.user_tags?.map((tag) => ({ ...tag, item })) ?? [],
+  );
+  return tags.length > 0 ? { ...extras, user_tags: tags } : extras;
 }
 
 function childIds(params: Params): string[] {

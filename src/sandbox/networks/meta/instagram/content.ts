@@ -35,7 +35,7 @@ export async function fetchImage(world: World, url: string, format: Format): Pro
   if (image?.format !== 'jpeg')
     throw graphError(36001, 'The image format is not supported.', { subcode: 2207005 });
   const aspect = image.width / image.height;
-  if (format !== 'story' && (aspect < 4 / 5 || aspect > 1.91)) {
+  if (format === 'post' && (aspect < 4 / 5 || aspect > 1.91)) {
     throw graphError(36003, 'The aspect ratio is not supported.', { subcode: 2207009 });
   }
   return storeImage(world, image);

@@ -1,16 +1,19 @@
 import { findAccount } from '../../../core/accounts.ts';
-import { commentsOn } from '../../../core/engagement.ts';
+import { visitorNamed } from '../../../core/people.ts';
 import type { Post } from '../../../core/posts.ts';
 import { pollProcessing } from '../../../core/processing.ts';
 import type { Account } from '../../profiles.ts';
 import { isThroughBusiness } from '../accounts.ts';
-import { requireAccess, requireScopes, type Call, type GraphNode } from '../graph/call.ts';
+import { flagOf, requireAccess, requireScopes, type Call, type GraphNode } from '../graph/call.ts';
 import { writeComment } from '../graph/comments.ts';
+import { invalidParameter } from '../graph/errors.ts';
 import { viewer, type Fields } from '../graph/fields.ts';
 import { liveStories, paged, postsInRange } from '../graph/paging.ts';
 import { uploadingPhase, uploads } from '../uploads.ts';
+import { commentNode, listComments, setLike } from './comments.ts';
 import { containers, createContainer, statusOf, type Container } from './containers.ts';
-import { ACCOUNT_FIELDS, COMMENT_FIELDS, MEDIA_FIELDS } from './fields.ts';
+import { extrasOf } from './extras.ts';
+import { ACCOUNT_FIELDS, MEDIA_FIELDS } from './fields.ts';
 import { accountInsights, mediaInsights } from './insights.ts';
 import { publishContainer, publishingLimit } from './publish.ts';
 
@@ -19,7 +22,8 @@ const CONTAINER_FIELDS: Fields<Container> = {
   status_code: (container, { world }) => statusOf(world, container),
   status(container, { world }) {
     const status = statusOf(world, container);
-    return status === 'ERROR' ? 'Error: Media upload has failed with error code 2207026' : status;
+    const code = uploads(world).get(container.id)?.flaw ? 2207026 : 2207057;
+    return status === 'ERROR' ? `Error: Media upload has failed with error code ${code}` : status;
   },
   video_status({ id }, { world }) {
     const upload = uploads(world).get(id);
@@ -31,7 +35,8 @@ export function findInstagramNode(call: Call, id: string): GraphNode | undefined
   const { world } = call;
   const container = containers(world).get(id);
   const post = world.posts.find(id);
-  const account = (container ?? post)?.account ?? findAccount(world, 'instagram', id);
+  const comment = world.comments.find(id);
+  const account = (container ?? post ?? comment)?.account ?? findAccount(world, 'instagram', id);
   if (account?.network !== 'instagram') return undefined;
   requireAccess(call, account, id);
   requireScopes(call, 'instagram_basic');
@@ -44,6 +49,7 @@ export function findInstagramNode(call: Call, id: string): GraphNode | undefined
       },
     };
   }
+  if (comment) return commentNode(call, comment);
   return post ? mediaNode(call, post) : accountNode(call, account);
 }
 
@@ -57,6 +63,8 @@ function accountNode(call: Call, account: Account): GraphNode {
     GET: () => viewer(call, ACCOUNT_FIELDS, 'id')(account),
     'GET media': () => paged(call, postsInRange(call, account), viewer(call, MEDIA_FIELDS, 'id')),
     'GET stories': () => paged(call, liveStories(call, account), viewer(call, MEDIA_FIELDS, 'id')),
+    'POST likes': () => setLike(call, account, true),
+    'DELETE likes': () => setLike(call, account, false),
     'GET insights': () => accountInsights(call, account),
     'GET content_publishing_limit': asPublisher(() => ({ data: [publishingLimit(call.world, account)] })),
     'POST media': asPublisher(() => createContainer(call, account)),
@@ -68,14 +76,15 @@ function mediaNode(call: Call, post: Post): GraphNode {
   return {
     GET: () => viewer(call, MEDIA_FIELDS, 'id')(post),
     'GET insights': () => mediaInsights(call, post),
-    'POST comments': () => writeComment(call, 'instagram', post),
-    'GET comments'() {
+    'POST comments': () => writeComment(call, post),
+    'GET comments': () => listComments(call, post),
+    'GET collaborators': () => ({ data: collaboratorsOf(post) }),
+    POST() {
+      const enabled = flagOf(call.params, 'comment_enabled');
+      if (enabled === undefined) throw invalidParameter('The parameter comment_enabled is required');
       requireScopes(call, 'instagram_manage_comments');
-      return paged(
-        call,
-        commentsOn(call.world, post).toReversed(),
-        viewer(call, COMMENT_FIELDS, 'text,timestamp'),
-      );
+      call.world.posts.replace({ ...post, commentsOff: !enabled });
+      return { success: true };
     },
     DELETE() {
       requireScopes(call, 'instagram_manage_contents');
@@ -83,4 +92,14 @@ function mediaNode(call: Call, post: Post): GraphNode {
       return { success: true, deleted_id: post.id };
     },
   };
+}
+
+/** Nobody in the sandbox accepts an invitation. */
+function collaboratorsOf(post: Post) {
+  const { collaborators = [] } = extrasOf(post);
+  return collaborators.map((username) => ({
+    id: visitorNamed(post.account, username).id,
+    username,
+    invite_status: 'Pending',
+  }));
 }

@@ -9,4 +9,5 @@ export const instagram: Profile = {
   named: 2,
   path: '/meta/instagram',
   postPath: ({ id }) => `/p/${id}/`,
+  hasMessages: true,
 };

@@ -27,8 +27,17 @@ export function publishContainer(call: Call, account: Account) {
   return publishUnlessFaulty(world, call.reply, {
     network: 'instagram',
     publish() {
-      const { caption: text, media, format } = container;
-      const post = { id: nextId(world), account, text, media, format, publishedAt: world.now() };
+      const { caption: text, media, format, extras: options, cover } = container;
+      const post = {
+        id: nextId(world),
+        account,
+        text,
+        media,
+        format,
+        options,
+        cover,
+        publishedAt: world.now(),
+      };
       world.posts.add(post);
       containers(world).put(id, { ...container, published: true });
       return { id: post.id };
