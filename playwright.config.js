@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 20_000,
+    // Drawing animations without a GPU slows every test. The main journey runs with them.
+    contextOptions: { reducedMotion: 'reduce' },
     // A worker would answer before a test's routes do. The tests of it allow it.
     serviceWorkers: 'block',
     viewport: { width: 360, height: 740 },

@@ -19,6 +19,9 @@ export default defineConfig({
     isolate: false,
     // Optimising the embedded database's code costs more than a short test gains from it.
     execArgv: ['--liftoff-only'],
+    tags: [
+      { name: 'postgres', description: 'CI runs it again on PostgreSQL and S3, where calls can overlap.' },
+    ],
     experimental: { fsModuleCache: true },
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/{unit,sandbox,repo}/**/*.test.ts'] } },

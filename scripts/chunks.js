@@ -14,6 +14,8 @@ export const codeSplitting = {
     // Without these, each of the two pages would wait for some twenty tiny files.
     sharedCodeOf(['calendar'], 'common'),
     sharedCodeOf(['dashboard'], 'cards'),
+    // The previews each import one network's rules, which would otherwise split these into several files.
+    { name: 'rules', test: /domain[\\/]networks[\\/]rules\.ts/ },
   ],
 };
 

@@ -21,6 +21,7 @@ const SCENES = {
   platforms: (page) => open(page, '/manageplatforms'),
   dashboard: (page) => open(page, '/dashboard'),
   analytics: (page) => open(page, '/analytics'),
+  inbox: (page) => open(page, '/inbox'),
   scheduler: (page) => open(page, '/post-scheduler?show=attention'),
   calendar: (page) =>
     open(page, `/calendar?date=${new Date(Date.now() + 2 * DAY).toISOString().slice(0, 10)}`),

@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import { createTapCounter } from '../server/features/sales/tap-counter.ts';
 import type { Services } from '../server/features/services.ts';
 import type { OnStop } from '../server/infra/cleanup.ts';
 import type { Clock } from '../server/infra/clock.ts';
@@ -41,6 +42,8 @@ export async function openServices(
   const vault = await openVault(config, db);
   const queue = await openQueue(pool, log);
   onStop(queue.stop);
+  const taps = createTapCounter({ db, clock, log });
+  onStop(taps.flush);
 
   const storage = createStorage(config);
   return {
@@ -52,6 +55,7 @@ export async function openServices(
     storage,
     models,
     downloads,
+    taps,
     mailer: createMailer(config, ownOrigin),
     ownOrigin,
     networks: createNetworks({ config, ownOrigin }),

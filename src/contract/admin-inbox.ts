@@ -19,7 +19,7 @@ const conversation = z.object({
 });
 export type Conversation = z.output<typeof conversation>;
 
-export const inboxRoutes = {
+export const adminInboxRoutes = {
   'GET /api/admin/waiting': {
     summary: 'How many chats and messages wait. Calling it shows support as online for a minute',
     access: 'admin',

@@ -65,6 +65,15 @@ const customer = z.object({
 });
 export type Customer = z.output<typeof customer>;
 
+const customerShop = z.object({
+  workspaceId: id,
+  address: z.string().nullable(),
+  published: z.boolean(),
+  website: z.string(),
+  takenDown: z.boolean(),
+});
+export type CustomerShop = z.output<typeof customerShop>;
+
 const customerFilter = z.object({
   search,
   plan: blankable(z.enum([...TIERS, 'trial'])),
@@ -150,7 +159,7 @@ export const adminRoutes = {
     summary: "One customer, with this month's costs",
     access: 'admin',
     params: byId,
-    output: customer.extend({ costs }),
+    output: customer.extend({ costs, shops: z.array(customerShop) }),
   },
   'POST /api/admin/customers/:id/plan': {
     summary: 'Grant or correct a plan, in place of whatever time was left',
@@ -163,6 +172,13 @@ export const adminRoutes = {
     summary: 'Let an account that has not confirmed its address work as if it had',
     access: 'admin',
     params: byId,
+    output: done,
+  },
+  'PUT /api/admin/shops/:id': {
+    summary: "Take a workspace's shop page and website link down, or allow them again",
+    access: 'admin',
+    params: byId,
+    body: z.object({ takenDown: z.boolean() }),
     output: done,
   },
   'GET /api/admin/payments': {

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { POST_TYPES } from '../domain/planning/brief.ts';
 import { POST_FORMATS } from '../domain/results/post-format.ts';
 import { DEFAULT_RANGE_DAYS, MAX_RANGE_DAYS } from '../domain/results/range.ts';
-import { id, instant, network, offset, wholeNumber } from './fields.ts';
+import { SALES_GROUPINGS } from '../domain/results/sales-figures.ts';
+import { id, instant, network, offset, outlet, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const date = z.iso.date();
@@ -75,6 +76,35 @@ const overview = comparison.extend({
 });
 export type Overview = z.infer<typeof overview>;
 
+const salesFigures = z.object({
+  taps: figure.describe('Null where there was no counted link.'),
+  questions: figure.describe("Buyers' comments and messages. Null where the inbox is not read."),
+  unanswered: figure.describe('Those of the questions that have had no answer.'),
+  answerSeconds: figure.describe('The median wait for a first answer, automatic ones included.'),
+  sales: z.int().describe('As users recorded them.'),
+  quantity: z.int().describe('The items in those sales.'),
+  amount: z.number().describe('What those sales came to, in KES.'),
+});
+export type SalesFigures = z.infer<typeof salesFigures>;
+
+const salesComparison = z.object({ totals: salesFigures, previous: salesFigures, sandbox });
+export type SalesComparison = z.infer<typeof salesComparison>;
+
+const salesRow = salesFigures.extend({
+  key: z.string().describe("A product's or a post's id, a network, `shop-page`, or `none`."),
+  name: z.string(),
+  networks: z.array(outlet).describe("A network's own name, or those to which a post went."),
+  views: figure.describe("Of the posts published in the range. In a post's row, its latest total."),
+  sandbox,
+});
+export type SalesRow = z.infer<typeof salesRow>;
+
+const salesBreakdown = z.object({
+  rows: z.array(salesRow).describe('The highest amount first.'),
+  count: z.int().describe('How many rows there are without the limit.'),
+});
+export type SalesBreakdown = z.infer<typeof salesBreakdown>;
+
 export const postResult = z.object({
   id,
   postId: id,
@@ -91,8 +121,23 @@ export const postResult = z.object({
 });
 export type PostResult = z.infer<typeof postResult>;
 
+const postWithSales = postResult.extend(salesFigures.shape);
+export type PostWithSales = z.infer<typeof postWithSales>;
+
 const recommendation = z.object({
-  kind: z.enum(['time', 'day', 'format', 'angle', 'type', 'gap', 'occasion', 'winner']),
+  kind: z.enum([
+    'time',
+    'day',
+    'format',
+    'angle',
+    'type',
+    'gap',
+    'occasion',
+    'winner',
+    'seller',
+    'unsold',
+    'answers',
+  ]),
   title: z.string(),
   evidence: z.string(),
   general: z
@@ -115,8 +160,9 @@ export type ScopeQuery = z.infer<typeof scope>;
 
 const listing = z.object({
   sort: z
-    .enum(['publishedAt', 'views', 'likes', 'comments', 'shares', 'interactions', 'engagement'])
-    .default('publishedAt'),
+    .enum(['publishedAt', 'views', 'likes', 'comments', 'shares', 'interactions', 'engagement', 'sales'])
+    .default('publishedAt')
+    .describe('`sales` sorts by their amount.'),
   order: z.enum(['desc', 'asc']).default('desc'),
   offset,
   limit: wholeNumber(1, 100).default(10),
@@ -142,7 +188,18 @@ export const analyticsRoutes = {
     access: 'viewer',
     scope: 'read',
     query: scope.extend(listing.shape),
-    output: z.object({ total: z.int(), posts: z.array(postResult) }),
+    output: z.object({ total: z.int(), posts: z.array(postWithSales) }),
+  },
+  'GET /api/analytics/sales': {
+    summary:
+      "A range's taps, questions and recorded sales, against the range before, by product, network or post",
+    access: 'viewer',
+    scope: 'read',
+    query: scope.extend({
+      by: z.enum(SALES_GROUPINGS).default('product'),
+      limit: wholeNumber(1, 100).default(20),
+    }),
+    output: salesComparison.extend(salesBreakdown.shape),
   },
   'GET /api/analytics/recommendations': {
     summary: "What to do next, from the workspace's own results and calendar",

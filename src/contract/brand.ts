@@ -39,6 +39,7 @@ const brandInput = z.object({
     (typed) => !typed || readPhone(typed),
     `WhatsApp number: ${PHONE_ADVICE}`,
   ),
+  delivery: optionalText('Delivery', BRAND_LENGTHS.delivery),
   voice: optionalText('Voice', BRAND_LENGTHS.voice),
   samplePosts: listOf(
     'sample posts',
@@ -76,6 +77,7 @@ const brandView = z.object({
     paybill: z.string(),
     paybillAccount: z.string(),
     whatsapp: z.string(),
+    delivery: z.string(),
     voice: z.string(),
     samplePosts: texts,
     avoidWords: texts,

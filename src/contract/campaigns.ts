@@ -22,6 +22,7 @@ const outline = z.object({
   goal: z.enum(GOALS),
   instruction: requiredText('What it is about', MAX_INSTRUCTION_LENGTH),
   cta: optionalText('Call to action', MAX_CTA_LENGTH),
+  orderLink: z.boolean().optional().describe('Give the posts that sell something an order link.'),
   tone: z.enum(TONES).default('casual'),
   language: blankable(z.enum(LANGUAGES)).describe("Default: the brand's."),
   firstDay: day('The first day'),
@@ -59,6 +60,7 @@ export type CampaignSummary = z.infer<typeof campaignSummary>;
 const campaign = campaignSummary.extend({
   instruction: z.string(),
   cta: z.string(),
+  orderLink: z.boolean().optional(),
   tone: z.enum(TONES),
   language: z.enum(LANGUAGES).nullable(),
   channelIds: z.array(id),
@@ -161,6 +163,9 @@ export const campaignRoutes = {
     params: byId,
     output: z.object({
       total: figures,
+      sold: z
+        .object({ sales: z.int(), amount: z.number() })
+        .describe('The sales that users recorded, in KES.'),
       byPhase: z.array(figures.extend({ phase: z.enum(PHASES) })),
       byNetwork: z.array(figures.extend({ network })),
       sandbox: z.boolean(),

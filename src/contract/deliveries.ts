@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { byId, requiredText } from './fields.ts';
-import { MAX_COMMENT_LENGTH, threadParts } from './post-options.ts';
-import { changed, editedVersion } from './posts.ts';
+import { MAX_COMMENT_LENGTH, postOptions, threadParts } from './post-options.ts';
+import { changed, editedVersion, postText } from './posts.ts';
 import type { Routes } from './route.ts';
 
 export const deliveryRoutes = {
@@ -30,6 +30,21 @@ export const deliveryRoutes = {
     scope: 'publish',
     params: byId,
     body: z.object({ version: editedVersion, text: requiredText('The comment', MAX_COMMENT_LENGTH) }),
+    output: changed,
+  },
+  'PUT /api/deliveries/:id/published': {
+    summary: "Change a published post's text or title on one account, where its network allows it",
+    access: 'editor',
+    scope: 'publish',
+    params: byId,
+    body: z.object({ version: editedVersion, text: postText.optional(), title: postOptions.shape.title }),
+    output: changed,
+  },
+  'DELETE /api/deliveries/:id/published': {
+    summary: 'Delete a published post from one account, where its network allows it. Safe to repeat',
+    access: 'editor',
+    scope: 'publish',
+    params: byId,
     output: changed,
   },
 } as const satisfies Routes;

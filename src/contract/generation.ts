@@ -52,7 +52,7 @@ export const runPost = generatedPost.extend({
   channelIds: z.array(id).describe("Empty: the platform's first connected account."),
   options: postOptions,
   dropped: z.boolean(),
-  saved: z.enum(['scheduled', 'held', 'unapproved', 'draft', 'published', 'cancelled']).nullable(),
+  saved: z.enum(['scheduled', 'held', 'unapproved', 'draft', 'published', 'cancelled', 'deleted']).nullable(),
   phase: z.enum(PHASES).nullable().describe('Its part in a campaign.'),
   problem: z.string().nullable().describe('Why it could not be scheduled.'),
 });
@@ -111,6 +111,7 @@ export const generationRequest = z.object({
   spacing: z.enum(SPACINGS).default('best'),
   startTime: timeInput,
   language: blankable(z.enum(LANGUAGES)).describe("Default: the brand's."),
+  orderLink: z.boolean().default(false).describe('Set `options.orderLink` on the posts that sell something.'),
   aiPictures: z.boolean().default(false).describe('Have the image model make pictures, where one is set.'),
 });
 export type GenerationRequest = z.output<typeof generationRequest>;

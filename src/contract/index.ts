@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 import { accountRoutes } from './account.ts';
 import { aiRoutes } from './admin-ai.ts';
-import { inboxRoutes } from './admin-inbox.ts';
+import { adminInboxRoutes } from './admin-inbox.ts';
 import { adminRoutes } from './admin.ts';
 import { againRoutes } from './again.ts';
 import { analyticsRoutes } from './analytics.ts';
+import { answerRoutes } from './answers.ts';
 import { approvalRoutes } from './approvals.ts';
 import { authRoutes } from './auth.ts';
 import { billingRoutes } from './billing.ts';
@@ -18,6 +19,7 @@ import { deliveryRoutes } from './deliveries.ts';
 import { generationRoutes } from './generation.ts';
 import { ideaRoutes } from './ideas.ts';
 import { importRoutes } from './imports.ts';
+import { inboxRoutes } from './inbox.ts';
 import { mediaRoutes } from './media.ts';
 import { needsYouRoutes } from './needs-you.ts';
 import { notificationRoutes } from './notifications.ts';
@@ -32,6 +34,8 @@ import { reminderRoutes } from './reminders.ts';
 import { replaceRoutes } from './replace.ts';
 import { reportRoutes } from './reports.ts';
 import { runRoutes } from './runs.ts';
+import { salesRoutes } from './sales.ts';
+import { shopRoutes } from './shop.ts';
 import { siteRoutes } from './site.ts';
 import { slotRoutes } from './slots.ts';
 import { supportRoutes } from './support.ts';
@@ -45,12 +49,14 @@ export const routeGroups = {
   Workspaces: { ...workspaceRoutes, ...teammateRoutes },
   Notifications: { ...notificationRoutes, ...pushRoutes },
   Dashboard: { ...dashboardRoutes, ...needsYouRoutes },
+  Inbox: inboxRoutes,
   Analytics: analyticsRoutes,
   Reports: reportRoutes,
   Platforms: { ...platformRoutes, ...connectLinkRoutes, ...postingChoiceRoutes },
   Media: mediaRoutes,
   Brand: brandRoutes,
   Products: productRoutes,
+  Sales: { ...salesRoutes, ...shopRoutes },
   Generation: generationRoutes,
   Runs: { ...runRoutes, ...ideaRoutes },
   Campaigns: campaignRoutes,
@@ -59,12 +65,13 @@ export const routeGroups = {
   'Posting again': againRoutes,
   'WhatsApp Status': reminderRoutes,
   Approvals: approvalRoutes,
+  'Ready answers': answerRoutes,
   Composing: composerRoutes,
   Calendar: { ...calendarRoutes, ...slotRoutes },
   Import: importRoutes,
   Billing: { ...billingRoutes, ...usageRoutes },
   Support: supportRoutes,
-  'Operator console': { ...adminRoutes, ...inboxRoutes, ...aiRoutes },
+  'Operator console': { ...adminRoutes, ...adminInboxRoutes, ...aiRoutes },
   Site: { ...siteRoutes, ...operationRoutes },
 };
 

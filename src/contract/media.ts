@@ -140,6 +140,7 @@ export const mediaRoutes = {
       posts: z.array(mediaUse),
       products: z.array(z.object({ id, name: z.string() })).describe('Those that have it as a photo.'),
       inReview: z.int().describe('Generated posts that show it and are not saved yet.'),
+      asCover: z.int().describe('Posts still to go out that have it as the cover of a reel.'),
       onPosters: z
         .int()
         .describe('Posts, saved or in review, that are still to go out with a poster made from it.'),

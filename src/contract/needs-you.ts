@@ -7,7 +7,7 @@ const item = z.object({
   workspaceId: id,
   workspace: z.string().describe('Its label.'),
   kind: z.enum(NEED_KINDS),
-  count: z.int().describe('Of posts or accounts. 0 where it concerns the whole workspace.'),
+  count: z.int().describe('Of posts, accounts or questions. 0 where it concerns the whole workspace.'),
   title: z.string(),
   action: z.string().describe('What to do.'),
   link: z.string().describe('A path in the web app, to open in that workspace.'),
@@ -33,7 +33,8 @@ export const needsYouRoutes = {
       approvals: z.int().describe('Posts that wait for approval.'),
       changes: z.int().describe('Posts that an editor or a client has sent back.'),
       accounts: z.int().describe('Accounts to reconnect.'),
-      elsewhere: z.int().describe('The sum of these four in your other workspaces.'),
+      inbox: z.int().describe('Open comments and messages, counted up to 1,000.'),
+      elsewhere: z.int().describe("The first four in your other workspaces, and their buyers' questions."),
     }),
   },
 } satisfies Routes;

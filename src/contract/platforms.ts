@@ -130,6 +130,22 @@ export const platformRoutes = {
     summary: "Meta's request to delete a person's data. It is done before the answer",
     output: z.object({ url: z.string(), confirmation_code: z.string() }),
   },
+  'GET /api/meta/webhook': {
+    summary:
+      "Meta's check of the webhook's address. It answers with the challenge if the verify token is right",
+    access: 'public',
+    query: z.object({
+      'hub.mode': z.string().max(20).optional(),
+      'hub.verify_token': z.string().max(200).optional(),
+      'hub.challenge': z.string().max(200).optional(),
+    }),
+  },
+  'POST /api/meta/webhook': {
+    summary: "Meta's news of comments and messages, signed in X-Hub-Signature-256",
+    access: 'public',
+    signed: true,
+    output: done,
+  },
   'GET /data-deletion/:code': {
     summary: 'The page that tells a person how their deletion request stands',
     access: 'public',

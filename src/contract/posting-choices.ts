@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId } from './fields.ts';
+import { byId, optionalText } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const postingChoices = z.object({
@@ -19,5 +19,20 @@ export const postingChoiceRoutes = {
     scope: 'draft',
     params: byId,
     output: postingChoices,
+  },
+  'GET /api/channels/:id/places': {
+    summary: "Find places for a post's `options.place`",
+    access: 'contributor',
+    scope: 'draft',
+    params: byId,
+    query: z.object({
+      search: optionalText('search', 100).describe(
+        "A name, or a Page's ID. Default: the account's own Page.",
+      ),
+    }),
+    output: z.object({
+      places: z.array(z.object({ page: z.string(), name: z.string(), address: z.string() })),
+      searchRefused: z.boolean().describe('The network does not let this site search by name.'),
+    }),
   },
 } as const satisfies Routes;

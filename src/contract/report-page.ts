@@ -1,4 +1,7 @@
-import type { Overview, PostResult } from './analytics.ts';
+import type { SalesGrouping } from '../domain/results/sales-figures.ts';
+import type { Overview, PostResult, SalesBreakdown, SalesComparison } from './analytics.ts';
+
+export type ReportSales = SalesComparison & Record<SalesGrouping, SalesBreakdown>;
 
 /** All that a report shows, as a page and as a PDF. Nothing in it says how the posts were written. */
 export interface Report {
@@ -10,6 +13,8 @@ export interface Report {
   comments: string;
   overview: Omit<Overview, 'writers' | 'angles'>;
   topPosts: Omit<PostResult, 'thumbnailUrl'>[];
+  /** Absent if its maker left them out, or if there are none. */
+  sales: ReportSales | undefined;
   notes: string[];
 }
 

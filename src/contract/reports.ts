@@ -5,12 +5,14 @@ import {
   MAX_RECIPIENTS,
   REPORT_LINK_DAYS,
 } from '../domain/results/report.ts';
+import { SALES_GROUPINGS } from '../domain/results/sales-figures.ts';
 import { scope } from './analytics.ts';
 import { byId, done, id, instant, optionalText, requiredText, trimmedText, linkDays } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const token = z.string().max(200);
 const comments = optionalText('The comments', MAX_COMMENTS_LENGTH).describe('Plain text for the client.');
+const showsSales = z.boolean().describe('Whether the report has taps, questions and recorded sales.');
 const life = `A link can work for 1 to ${REPORT_LINK_DAYS.most} days.`;
 
 const link = z.object({
@@ -20,6 +22,7 @@ const link = z.object({
   to: z.iso.date(),
   account: z.string().nullable().describe('Null for all accounts.'),
   comments: z.string(),
+  showsSales,
   mailed: z.boolean().describe('The monthly mail made it.'),
   expiresAt: instant,
 });
@@ -41,6 +44,7 @@ const recipient = z
 const monthly = z.object({
   recipients: z.array(z.object({ email: z.string(), unsubscribed: z.boolean() })),
   comments: z.string(),
+  showsSales,
   next: z.object({ month: z.string(), at: instant }).nullable().describe('Null while it is off.'),
   problem: z.string().nullable().describe('Why the next one would not be sent.'),
 });
@@ -48,10 +52,15 @@ export type MonthlyReport = z.infer<typeof monthly>;
 
 export const reportRoutes = {
   'GET /api/analytics/export.csv': {
-    summary: "Download all of a range's posts with their figures",
+    summary: "Download all of a range's posts with their figures, or what sold in it",
     access: 'viewer',
     scope: 'read',
-    query: scope,
+    query: scope.extend({
+      by: z
+        .enum(SALES_GROUPINGS)
+        .optional()
+        .describe('Gives all the rows of GET /api/analytics/sales instead.'),
+    }),
   },
   'GET /api/analytics/report.pdf': {
     summary: "Download a range's report for a client",
@@ -63,7 +72,7 @@ export const reportRoutes = {
     summary: 'Download that report with comments. Nothing is stored',
     access: 'viewer',
     scope: 'read',
-    body: scope.extend({ comments }),
+    body: scope.extend({ comments, showsSales: showsSales.default(true) }),
   },
   'POST /api/report-links': {
     summary: "Make a link on which a client reads a range's report",
@@ -71,6 +80,7 @@ export const reportRoutes = {
     scope: 'session-only',
     body: scope.extend({
       comments,
+      showsSales: showsSales.default(true),
       days: linkDays(REPORT_LINK_DAYS, life),
     }),
     output: done.extend(link.shape),
@@ -82,11 +92,14 @@ export const reportRoutes = {
     output: z.array(link),
   },
   'PUT /api/report-links/:id': {
-    summary: "Change a report's comments. Its link stays the same",
+    summary: "Change a report's comments, or whether it shows sales. Its link stays the same",
     access: 'editor',
     scope: 'session-only',
     params: byId,
-    body: z.object({ comments: trimmedText('The comments', MAX_COMMENTS_LENGTH) }),
+    body: z.object({
+      comments: trimmedText('The comments', MAX_COMMENTS_LENGTH),
+      showsSales: showsSales.optional(),
+    }),
     output: done,
   },
   'DELETE /api/report-links/:id': {
@@ -109,6 +122,7 @@ export const reportRoutes = {
     body: z.object({
       recipients: z.array(recipient).max(MAX_RECIPIENTS, `Give at most ${MAX_RECIPIENTS} addresses.`),
       comments,
+      showsSales: showsSales.optional().describe('Default: as it was, and true at first.'),
     }),
     output: done.extend(monthly.shape),
   },

@@ -19,6 +19,8 @@ interface Shape {
   body?: z.ZodType;
   /** The body may also come as a URL-encoded form. Any site can send one, so the route must not trust cookies. */
   form?: true;
+  /** The JSON body is left unparsed, for a handler that first checks its signature. */
+  signed?: true;
   /** The name of the multipart field that carries files. */
   upload?: string;
   /** Absent where the answer is a file or a redirect. */

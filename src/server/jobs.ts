@@ -7,6 +7,9 @@ import { tellOfOverduePosts } from './features/approvals/overdue.ts';
 import { checkDuePayments } from './features/billing/check-payments.ts';
 import { reviewDuePlans } from './features/billing/review-plans.ts';
 import { runImport, runningImports } from './features/imports/run-import.ts';
+import { forgetOldVisitors } from './features/inbox/forget-visitors.ts';
+import { queueDueReadings, readIfDue } from './features/inbox/reading/poll.ts';
+import { queueDueReplies, sendIfDue } from './features/inbox/replies/send-reply.ts';
 import { sendMail, waitingMail } from './features/mail/send-mail.ts';
 import { mailGatheredNotices } from './features/notifications/mail-notices.ts';
 import { sendQueuedPush, waitingPushes } from './features/notifications/push/outbox.ts';
@@ -36,6 +39,8 @@ export const QUEUED_JOBS: Record<QueueName, QueuedJob<Services>> = {
   'make-showings': { run: makeShowings, concurrency: 2 },
   'apply-plan-change': { run: applyPlanChange, concurrency: 1 },
   'read-figures': { run: readChannel, concurrency: 8 },
+  'read-inbox': { run: readIfDue, concurrency: 8 },
+  'send-reply': { run: sendIfDue, concurrency: 4 },
 };
 
 const everySeconds = (seconds: number) => `*/${seconds} * * * * *`;
@@ -45,9 +50,11 @@ const HOURLY = '0 23 * * * *';
 
 export const SCHEDULED_JOBS: Record<string, ScheduledJob<Services>> = {
   'check-payments': { cron: everySeconds(2), run: checkDuePayments, atStart: true },
+  'queue-due-replies': { cron: everySeconds(5), run: queueDueReplies, atStart: true },
   'check-tokens': { cron: everySeconds(10), run: checkChannels },
   'queue-due-showings': { cron: everySeconds(15), run: queueDueShowings },
   'queue-due-reads': { cron: everySeconds(15), run: queueDueReads },
+  'queue-due-inboxes': { cron: everySeconds(15), run: queueDueReadings },
   'tell-of-overdue-posts': { cron: everySeconds(15), run: tellOfOverduePosts },
   'mail-unread-chats': { cron: everySeconds(15), run: mailUnreadChats },
   'mail-gathered-notices': { cron: everyMinutes(1), run: mailGatheredNotices },
@@ -58,6 +65,7 @@ export const SCHEDULED_JOBS: Record<string, ScheduledJob<Services>> = {
   'mail-due-reports': { cron: everyMinutes(10), run: mailDueReports, atStart: true },
   'queue-waiting-work': { cron: HOURLY, run: queueWaitingWork, atStart: true },
   'forget-figures': { cron: HOURLY, run: forgetFigures, atStart: true },
+  'forget-old-visitors': { cron: HOURLY, run: forgetOldVisitors, atStart: true },
   'enrol-figures': { cron: HOURLY, run: (services) => enrol(services, 'all'), atStart: true },
   'prune-waits': { cron: HOURLY, run: pruneWaits },
   upkeep: { cron: HOURLY, run: upkeep, atStart: true },

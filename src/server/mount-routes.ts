@@ -25,7 +25,7 @@ export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
         method,
         url,
         schema: describe(group, route),
-        config: { upload: route.upload, form: route.form },
+        config: { upload: route.upload, form: route.form, signed: route.signed },
         async onRequest(request, reply) {
           reply.header('cache-control', 'no-store');
           request.boundHandler = await (await api).handlerForRequest(key as RouteKey, request, reply);

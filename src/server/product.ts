@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { createApi, type Api } from './api.ts';
 import { againHandlers } from './features/again/routes.ts';
 import { analyticsHandlers } from './features/analytics/routes.ts';
+import { answerHandlers } from './features/answers/routes.ts';
 import { approvalHandlers } from './features/approvals/routes.ts';
 import { calendarHandlers } from './features/calendar/routes.ts';
 import { campaignHandlers } from './features/campaigns/routes.ts';
@@ -10,6 +11,7 @@ import { composingHandlers } from './features/composer/routes.ts';
 import type { Handlers } from './features/handlers.ts';
 import { identityHandlers } from './features/identity/routes.ts';
 import { importHandlers } from './features/imports/routes.ts';
+import { inboxHandlers } from './features/inbox/routes.ts';
 import { mailHandlers } from './features/mail/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
 import { needsYouHandlers } from './features/needs-you/routes.ts';
@@ -23,6 +25,7 @@ import { replaceHandlers } from './features/replace/routes.ts';
 import { reportHandlers } from './features/reports/routes.ts';
 import { rewordingHandlers } from './features/rewording/routes.ts';
 import { runHandlers } from './features/runs/routes.ts';
+import { salesHandlers } from './features/sales/routes.ts';
 import type { Services } from './features/services.ts';
 import { slotHandlers } from './features/slots/routes.ts';
 import { supportHandlers } from './features/support/routes.ts';
@@ -78,7 +81,9 @@ function handlersOf(services: Services): Handlers {
     ...publishingHandlers(services),
     ...brandHandlers(services),
     ...productHandlers(services),
+    ...salesHandlers(services),
     ...writerHandlers(services),
+    ...answerHandlers(services),
     ...runHandlers(services),
     ...campaignHandlers(services),
     ...againHandlers(services),
@@ -86,6 +91,7 @@ function handlersOf(services: Services): Handlers {
     ...platformHandlers(services),
     ...connectLinkHandlers(services),
     ...mailHandlers(services),
+    ...inboxHandlers(services),
     ...analyticsHandlers(services),
     ...resultHandlers(services),
     ...reportHandlers(services),

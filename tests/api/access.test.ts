@@ -13,6 +13,8 @@ import { WHO_MAY } from '../support/who-may.ts';
 
 /** Places that take an id but never look it up. */
 const NOT_LOOKED_UP = [
+  // Kept with the caller's own sale, and nothing of the item is read.
+  'POST /api/sales body.inboxItemId',
   // Files to leave out of a choice among the caller's own.
   'POST /api/media/auto-select body.except',
   // A post to leave out of a search among the caller's own.
@@ -29,6 +31,8 @@ const strayVariant = { status: 400, body: { code: 'bad_variant' } };
 const OTHER_REFUSALS = {
   'POST /api/save-post body.variants.channelId': strayVariant,
   'PUT /api/posts/:id body.variants.channelId': strayVariant,
+  // An item can be deleted while its list is on screen, and that must not cost the others their drafts.
+  'POST /api/inbox/drafts body.ids': { status: 200, body: { drafts: [] } },
   'POST /api/posts/bulk body.ids': {
     status: 200,
     body: { changed: [], refused: [{ message: 'That post was not found.' }] },
@@ -47,6 +51,9 @@ const QUERIES = {
   'GET /api/billing/quote': { plan: 'solo', billing: 'monthly' },
 };
 
+/** Where a reading's id comes from, if its path does not name the table. */
+const TABLES = { 'GET /api/inbox/:id': 'inbox_items', 'GET /api/inbox/posts/:id/picture': 'inbox_posts' };
+
 /** Readings in which the owner must find their own word, or the stranger's not finding it proves nothing. */
 const SHOW_THE_WORD = [
   'analytics/export.csv',
@@ -60,6 +67,7 @@ const SHOW_THE_WORD = [
   'dashboard/upcoming-posts',
   'hashtag-sets',
   'imports',
+  'inbox',
   'media',
   'media/tags',
   'notices',
@@ -67,6 +75,7 @@ const SHOW_THE_WORD = [
   'products',
   'repeats',
   'review-links',
+  'sales',
   'support/chat',
   'team',
   'workspaces/overview',
@@ -132,6 +141,13 @@ async function busyUser(word: string) {
   await addResults(app.services.db, published.deliveries[0].channelId, [
     { at: app.in(-3 * DAY), text: word, likes: 7 },
   ]);
+  await user.call('POST /api/sales', { body: { postId: published.id, amount: 850 } });
+  const { id: postId } = await app.sandbox.send('post', { network: 'facebook', text: 'Made in the app' });
+  await app.sandbox.send('comment', { postId, text: 'bei?' });
+  await user.call('POST /api/inbox/refresh');
+  // Every user of the sandbox reads the same Page, so the word is put in afterwards.
+  await app.rows(sql`update inbox_items set text = ${word} where workspace_id = ${workspaceId}`);
+  await app.rows(sql`update inbox_posts set thumbnail = 'AAAA' where workspace_id = ${workspaceId}`);
   const waiting = await save(app.in(DAY));
   await user.call('POST /api/review-links', { body: { postIds: [waiting.id], reviewer: word } });
   await user.call('POST /api/team/invites', { body: { role: 'viewer', email: `${word}@example.com` } });
@@ -215,9 +231,12 @@ describe("another user's ids", () => {
         );
         expect({ status, body }).toMatchObject(OTHER_REFUSALS[name] ?? { status: 404 });
       }
-      expect(await owner.tables()).toEqual(owner.before);
     },
   );
+
+  it('name rows that none of those calls changed', async () => {
+    expect(await owner.tables()).toEqual(owner.before);
+  });
 
   const readings = CUSTOMER_ROUTES.filter((key) => /^GET [^:]+$/.test(key) && !key.includes('/twitter/'));
   const leaked = (text: string) => [...owner.ids, 'zambarau'].filter((secret) => text.includes(secret));
@@ -249,7 +268,7 @@ describe("another user's ids", () => {
     const before = { tables: await owner.tables(), attempts: await attempts() };
     const unread = [];
     for (const key of WHO_MAY.viewer.filter((one) => one.startsWith('GET'))) {
-      const params = owner.before[key.split('/')[2]]?.[0];
+      const params = owner.before[TABLES[key] ?? key.split('/')[2]]?.[0];
       const { status } = await viewer.attempt(key, { params, query: QUERIES[key] });
       if (status !== 200) unread.push(key);
     }

@@ -200,13 +200,8 @@ describe('notices', () => {
       expect((await app.visitor.request(`/api/unsubscribe/${token}`, { method: 'POST', body })).status).toBe(
         200,
       );
-    expect(await user.call('GET /api/account/notifications')).toEqual({
-      publishing: false,
-      reminder: true,
-      approval: true,
-      billing: true,
-      marketing: false,
-    });
+    const untouched = { reminder: true, approval: true, billing: true, inbox: true, marketing: false };
+    expect(await user.call('GET /api/account/notifications')).toEqual({ ...untouched, publishing: false });
     await user.notify();
     expect(await app.mailTo(user.email)).toHaveLength(1);
     expect(await user.call('GET /api/notices')).toHaveLength(2);

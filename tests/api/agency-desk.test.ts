@@ -8,7 +8,7 @@ import { addClient, join, tokenOf } from '../support/team.ts';
 
 const app = testApp();
 const ALL = { query: { workspaces: 'all' } };
-const NOTHING = { posts: 0, approvals: 0, changes: 0, accounts: 0, elsewhere: 0 };
+const NOTHING = { posts: 0, approvals: 0, changes: 0, accounts: 0, inbox: 0, elsewhere: 0 };
 
 const save = (user, more = {}) =>
   user.save({ platform: 'Facebook', text: uniqueText(), scheduledTime: app.in(5 * DAY), ...more });

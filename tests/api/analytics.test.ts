@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { addDays, shortDate } from '../../src/domain/time/dates.ts';
 import { HOUR } from '../../src/domain/time/durations.ts';
 import { toWallClock } from '../../src/domain/time/wall-clock.ts';
-import { visitorCommentsOn } from '../../src/sandbox/core/engagement.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { campaigns } from '../../src/server/features/campaigns/tables.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -53,12 +52,11 @@ describe('results', () => {
 
     const { posts } = await user.read('posts');
     expect(posts).toHaveLength(3);
+    const held = await app.sandbox.send('comments');
     for (const { title, comments } of posts) {
       const [copy] = await app.sandbox.copiesOf(title);
-      const visitors = visitorCommentsOn(
-        { now: () => app.now().getTime() },
-        { ...copy, publishedAt: Date.parse(copy.publishedAt) },
-      );
+      const visitors = held.filter(({ postId, own }) => postId === copy.id && !own);
+      expect(visitors).not.toEqual([]);
       expect(comments).toBe(visitors.length);
     }
   });

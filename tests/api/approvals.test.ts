@@ -23,7 +23,7 @@ async function titles(user) {
 const WAITING = { approval: 'pending', status: 'held', deliveries: [{ holds: ['approval'] }] };
 
 describe('an unapproved post', () => {
-  it('goes out by no route, and once when approved', async () => {
+  it('goes out by no route, and once when approved', { tags: 'postgres' }, async () => {
     const post = await save(owner, { needsApproval: true });
     const params = { id: post.id };
     await owner.call('POST /api/posts/:id/move', { params, body: { scheduledTime: app.in(MINUTE) } });

@@ -262,3 +262,24 @@ describe('costs', () => {
     expect((await customer(user)).aiUsd).toBe(0.56);
   });
 });
+
+it('finds a shop by its address, and takes it down until that is lifted', async () => {
+  const user = await app.newUser();
+  const body = { address: 'too-good', website: 'example.com', published: true };
+  await user.call('PUT /api/shop', { body });
+  const [{ id: userId }] = await list('customers', { search: 'too-good' });
+  const [{ workspaceId: id }] = (await customer({ userId })).shops;
+  const set = (takenDown) =>
+    operator.call('PUT /api/admin/shops/:id', { params: { id }, body: { takenDown } });
+
+  await set(true);
+  expect((await user.request('/shop/too-good')).status).toBe(404);
+  expect(await user.call('GET /api/shop')).toMatchObject({ website: '', takenDown: true });
+  for (const again of [{ published: true }, { website: 'example.com' }])
+    expect((await user.attempt('PUT /api/shop', { body: again })).body.code).toBe('taken_down');
+  expect((await list('audit'))[0].action).toBe('Took down /shop/too-good and https://example.com/');
+
+  await set(false);
+  await user.call('PUT /api/shop', { body });
+  expect((await user.request('/shop/too-good')).status).toBe(200);
+});

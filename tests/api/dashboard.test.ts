@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { forgetFigures } from '../../src/server/features/analytics/collector/forget.ts';
 import { nextPostRead } from '../../src/server/features/analytics/collector/read-times.ts';
+import { describePost, openingOf } from '../../src/server/features/analytics/dashboard/post-lists.ts';
 import { postFigures } from '../../src/server/features/analytics/tables.ts';
 import { spendEntries } from '../../src/server/features/billing/spend-tables.ts';
 import { channels } from '../../src/server/features/channels/tables.ts';
@@ -142,7 +143,7 @@ describe('the collector', () => {
       const user = await publisher(platform);
       await collectAfter(MINUTE);
       const first = await read(user, 'top-post');
-      expect(first).toMatchObject({ likes: 1, comments: 1, views: 23, engagement: 8.7, sandbox: true });
+      expect(first).toMatchObject({ likes: 1, comments: 0, views: 23, engagement: 4.3, sandbox: true });
 
       await collectAfter(7 * DAY - MINUTE);
       const { likes } = await read(user, 'top-post');
@@ -249,4 +250,9 @@ describe('the collector', () => {
     await user.call('POST /api/platforms/disconnect', { body: { platform: 'Facebook' } });
     expect(await storedLikes()).toBeNull();
   });
+});
+
+it('names a post by more than its greeting', () => {
+  expect(describePost('New in! Red heels. Come by.', undefined).title).toBe('New in! Red heels.');
+  expect(openingOf('Karibu sana.\n\nRed heels: KES 2,500')).toBe('Karibu sana. Red heels: KES 2,500');
 });

@@ -46,6 +46,8 @@ it('passes a sound install, and says what is only simulated', async () => {
     expect(text).toMatch(line);
   expect(text).toMatch(/^note +X +Simulated\. Going live starts with X_CLIENT_ID/m);
   expect(text).toMatch(/^note +Public address .* need https/m);
+  const [, address, token] = /give Meta (\S+) and the verify token (\S+)/.exec(text);
+  expect(await (await fetch(`${address}?hub.challenge=42&hub.verify_token=${token}`)).text()).toBe('42');
 });
 
 it('names the setting behind each failure, and no secret', async () => {

@@ -1,3 +1,4 @@
+// @module-tag postgres
 import { sql } from 'drizzle-orm';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
@@ -85,6 +86,18 @@ describe('a post that the network goes on processing', () => {
     await app.runDue();
     expect((await post.delivery()).remoteId).toBe('video-2');
     expect(publish).toHaveBeenCalledTimes(1);
+  });
+
+  it('has its whole time after an upload that was slow', async () => {
+    const { publisher } = clientOf('x');
+    vi.spyOn(publisher, 'prepare').mockImplementationOnce(async (sending) => {
+      app.advance(31 * MINUTE);
+      await sending.saveProgress({ stage: 'processing' });
+      throw new NetworkError('pending', 'X is processing the video.');
+    });
+    const post = await (await ownerOn('x')).saveDue('x');
+    await app.runFor(HOUR);
+    expect((await post.delivery()).state).toBe('published');
   });
 
   it("fails with the network's reason, which reaches the owner", async () => {

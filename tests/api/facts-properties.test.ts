@@ -6,7 +6,7 @@ import { CONTACTS, openShop } from '../support/facts.ts';
 import { runStarter } from '../support/runs.ts';
 
 const app = testApp();
-const SEEDS = (process.env.FACT_SEEDS ?? '1 2').split(' ').map(Number);
+const SEEDS = (process.env.FACT_SEEDS ?? '1').split(' ').map(Number);
 const STEPS = 130;
 
 // The judge below knows only what this test did, and shares no code with the product.

@@ -77,30 +77,34 @@ describe('a fact that changes', () => {
     expect(holdsOf(await shop.read(post))).toEqual(['stale']);
   });
 
-  it('misses no post that is copied, moved, edited or redrawn at the same moment', async () => {
-    const shop = await openShop(app);
-    const media = [(await shop.poster(HEELS)).id];
-    const write = () => shop.write('Red heels KES 2,500. Call 0712 345 678', [shop.heels], { media });
-    const posts = await Promise.all([write(), write(), write()]);
-    const body = { scheduledTime: app.in(2 * DAY) };
-    const edit = ({ id, version, postText: text }) =>
-      shop.attempt('PUT /api/posts/:id', { params: { id }, body: { version, text: `${text}!`, media } });
-    const [edits] = await Promise.all([
-      Promise.all(posts.map(edit)),
-      ...['2200', '2300'].map((price) => shop.change(shop.heels, { price })),
-      ...posts.flatMap((post) => [
-        shop.act('move', post, body),
-        shop.read(post),
-        shop.act('duplicate', post),
-      ]),
-      shop.setBrand({ whatsapp: '0733 111 222' }),
-      shop.settled(),
-    ]);
-    expect(edits.filter(({ status }) => status !== 200 && status !== 409)).toEqual([]);
-    const [{ price }] = (await shop.call('GET /api/products')).products;
-    const figures = (await shop.settled()).flatMap((post) => wordsIn(post).match(/2,\d00|07\d\d/g));
-    expect(new Set(figures)).toEqual(new Set([`2,${price.slice(1)}`, '0733']));
-  });
+  it(
+    'misses no post that is copied, moved, edited or redrawn at the same moment',
+    { tags: 'postgres' },
+    async () => {
+      const shop = await openShop(app);
+      const media = [(await shop.poster(HEELS)).id];
+      const write = () => shop.write('Red heels KES 2,500. Call 0712 345 678', [shop.heels], { media });
+      const posts = await Promise.all([write(), write(), write()]);
+      const body = { scheduledTime: app.in(2 * DAY) };
+      const edit = ({ id, version, postText: text }) =>
+        shop.attempt('PUT /api/posts/:id', { params: { id }, body: { version, text: `${text}!`, media } });
+      const [edits] = await Promise.all([
+        Promise.all(posts.map(edit)),
+        ...['2200', '2300'].map((price) => shop.change(shop.heels, { price })),
+        ...posts.flatMap((post) => [
+          shop.act('move', post, body),
+          shop.read(post),
+          shop.act('duplicate', post),
+        ]),
+        shop.setBrand({ whatsapp: '0733 111 222' }),
+        shop.settled(),
+      ]);
+      expect(edits.filter(({ status }) => status !== 200 && status !== 409)).toEqual([]);
+      const [{ price }] = (await shop.call('GET /api/products')).products;
+      const figures = (await shop.settled()).flatMap((post) => wordsIn(post).match(/2,\d00|07\d\d/g));
+      expect(new Set(figures)).toEqual(new Set([`2,${price.slice(1)}`, '0733']));
+    },
+  );
 
   it('leaves alone what is published, and what the last release stored', async () => {
     const shop = await openShop(app, 'X');

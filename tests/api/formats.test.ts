@@ -115,6 +115,24 @@ function breakUploadOnce() {
 }
 
 it.each([
+  ['asks again for', 1, /^\d+_\d+$/],
+  ['in the end does without', Infinity, /^\d+$/],
+])("%s a Facebook video's post id when the answer is lost", async (_, losses, id) => {
+  const realFetch = fetch;
+  let asked = 0;
+  vi.spyOn(globalThis, 'fetch').mockImplementation((url: any, init) =>
+    /fields=post_id/.test(url) && (asked += 1) <= losses
+      ? Promise.reject(new TypeError('The connection broke'))
+      : realFetch(url, init),
+  );
+  const post = await user.save(newPost('facebook', await user.upload('clip.mp4', await videoOf(20_000))));
+  await app.runFor(2 * HOUR);
+  expect((await user.post(post.id)).deliveries).toMatchObject([
+    { state: 'published', remoteId: expect.stringMatching(id) },
+  ]);
+});
+
+it.each([
   ['x', {}],
   ['facebook', {}],
   ['facebook', { format: 'reel' }],

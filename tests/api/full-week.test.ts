@@ -46,34 +46,38 @@ async function weekShop(...platforms: string[]) {
 const textsOf = (drafts) => drafts.map(({ wordings }) => wordings[0].text);
 
 describe('Keep my week full', () => {
-  it('is off until asked, drafts the empty days with one notice, and one tap schedules them once', async () => {
-    const day = toMonday(app);
-    const shop = await weekShop('X');
-    await work();
-    expect(await shop.week()).toMatchObject({ enabled: false, drafts: [] });
-    await shop.change(shop.loafers, { soldOut: true });
-    await shop.write('Mine', [], { scheduledTime: day(2, '10:00') });
-    const evergreen = uniqueText();
-    await shop.addToPool(evergreen);
+  it(
+    'is off until asked, drafts the empty days with one notice, and one tap schedules them once',
+    { tags: 'postgres' },
+    async () => {
+      const day = toMonday(app);
+      const shop = await weekShop('X');
+      await work();
+      expect(await shop.week()).toMatchObject({ enabled: false, drafts: [] });
+      await shop.change(shop.loafers, { soldOut: true });
+      await shop.write('Mine', [], { scheduledTime: day(2, '10:00') });
+      const evergreen = uniqueText();
+      await shop.addToPool(evergreen);
 
-    const { drafts, nextDraftAt } = await shop.turn(true);
-    expect(drafts.map(localTime)).toEqual([1, 3, 4, 5, 6].map((days) => day(days, '19:00')));
-    expect(textsOf(drafts).filter((text) => text === evergreen)).toHaveLength(1);
-    expect(textsOf(drafts).filter((text) => /red heels/i.test(text))).toHaveLength(4);
-    expect(localTime({ scheduledTime: nextDraftAt })).toBe(day(4, '09:00'));
-    expect(await used(shop)).toBe(4);
-    expect(await shop.upcoming()).toHaveLength(1);
+      const { drafts, nextDraftAt } = await shop.turn(true);
+      expect(drafts.map(localTime)).toEqual([1, 3, 4, 5, 6].map((days) => day(days, '19:00')));
+      expect(textsOf(drafts).filter((text) => text === evergreen)).toHaveLength(1);
+      expect(textsOf(drafts).filter((text) => /red heels/i.test(text))).toHaveLength(4);
+      expect(localTime({ scheduledTime: nextDraftAt })).toBe(day(4, '09:00'));
+      expect(await used(shop)).toBe(4);
+      expect(await shop.upcoming()).toHaveLength(1);
 
-    await shop.turn(false);
-    expect((await shop.turn(true)).drafts).toEqual(drafts);
-    expect(await shop.weekNotices()).toMatchObject([{ body: expect.stringContaining('5 posts drafted') }]);
+      await shop.turn(false);
+      expect((await shop.turn(true)).drafts).toEqual(drafts);
+      expect(await shop.weekNotices()).toMatchObject([{ body: expect.stringContaining('5 posts drafted') }]);
 
-    await Promise.all([shop.schedule(drafts), shop.schedule(drafts)]);
-    const upcoming = (await shop.upcoming()).filter(({ postText }) => postText !== 'Mine');
-    expect(upcoming.map(localTime)).toEqual(drafts.map(localTime));
-    expect(upcoming.flatMap(holdsOf)).toEqual([]);
-    expect((await shop.week()).drafts).toEqual([]);
-  });
+      await Promise.all([shop.schedule(drafts), shop.schedule(drafts)]);
+      const upcoming = (await shop.upcoming()).filter(({ postText }) => postText !== 'Mine');
+      expect(upcoming.map(localTime)).toEqual(drafts.map(localTime));
+      expect(upcoming.flatMap(holdsOf)).toEqual([]);
+      expect((await shop.week()).drafts).toEqual([]);
+    },
+  );
 
   it('publishes nothing unseen, drafts again each Friday, and does not catch up after a stop', async () => {
     const day = toMonday(app);

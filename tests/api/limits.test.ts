@@ -1,3 +1,4 @@
+// @module-tag postgres
 import { describe, expect, it } from 'vitest';
 import type { Tier } from '../../src/domain/billing/plans.ts';
 import { DAY, HOUR } from '../../src/domain/time/durations.ts';
@@ -6,6 +7,7 @@ import { requireFeature } from '../../src/server/features/billing/limits.ts';
 import { inTransaction } from '../../src/server/features/services.ts';
 import { createWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
 import { testApp, uniqueText } from '../support/app.ts';
+import { times } from '../support/at-once.ts';
 import { uploadForm } from '../support/client.ts';
 import { billingRound, newPayer } from '../support/payments.ts';
 import { picture } from '../support/pictures.ts';
@@ -24,8 +26,6 @@ async function userOn(tier: Tier, days?: number) {
 }
 
 const usage = async (user) => (await user.call('GET /api/usage')).usage;
-const times = <Result>(count: number, make: () => Promise<Result>) =>
-  Promise.all(Array.from({ length: count }, make));
 const tally = (answers: { status: number }[]) =>
   [200, 402].map((wanted) => answers.filter(({ status }) => status === wanted).length);
 const upload = (user, count = 1, bytes: Uint8Array | string = image) =>

@@ -223,7 +223,7 @@ describe('costs', () => {
     expect(await costOfAsking(await newPayer(app), 'local')).toBe(0);
   });
 
-  it("never pass the site's X cap, when customers post at once", async () => {
+  it("never pass the site's X cap, when customers post at once", { tags: 'postgres' }, async () => {
     await operator.call('PUT /api/admin/caps', { body: { site: { ai: null, x: 0.06 } } });
     const users = [await confirmedPayer(), await confirmedPayer(), await confirmedPayer()];
     for (const user of users) {
@@ -262,6 +262,8 @@ it('takes the word of an operator where no mail can be sent', async () => {
   await app.restart({ ...live(), SANDBOX: 'off' });
   const user = await newPayer(app);
   expect((await rewrite(user)).body.message).toContain('ask its support to vouch');
+  for (const body of [{ published: true }, { website: 'example.com' }])
+    expect((await user.attempt('PUT /api/shop', { body })).body.code).toBe('email_unconfirmed');
   await changeTo(user, 'mended@example.com');
   expect(await profile(user)).toMatchObject({ email: 'mended@example.com', confirmation: 'required' });
   await operator.call('POST /api/admin/customers/:id/vouch', { params: { id: user.userId } });
@@ -270,16 +272,20 @@ it('takes the word of an operator where no mail can be sent', async () => {
   expect(await profile(user)).toMatchObject({ emailConfirmed: false, confirmation: null });
 });
 
-it('admits only its first account and the invited with BILLING=off, unless told otherwise', async () => {
-  const install = await newInstall(inject('blankDataDir'));
-  const settings = { PUBLIC_URL: install.origin, SANDBOX: 'on', BILLING: 'off' };
-  const register = async (details = {}) =>
-    (await app.visitor.attempt('POST /api/auth/register', { body: newAccount(details) })).body;
-  await app.moveTo(install, settings);
-  const both = await Promise.all([register(), register()]);
-  expect(both.flatMap(({ code }) => code ?? [])).toEqual(['invited_only']);
-  const { url } = (await invite(apiClient(app.origin, both.find(({ token }) => token).token))).body;
-  expect(await register({ invitation: url.split('/').at(-1) })).toHaveProperty('token');
-  await app.restart({ ...settings, REGISTRATION: 'open' });
-  expect(await register()).toHaveProperty('token');
-});
+it(
+  'admits only its first account and the invited with BILLING=off, unless told otherwise',
+  { tags: 'postgres' },
+  async () => {
+    const install = await newInstall(inject('blankDataDir'));
+    const settings = { PUBLIC_URL: install.origin, SANDBOX: 'on', BILLING: 'off' };
+    const register = async (details = {}) =>
+      (await app.visitor.attempt('POST /api/auth/register', { body: newAccount(details) })).body;
+    await app.moveTo(install, settings);
+    const both = await Promise.all([register(), register()]);
+    expect(both.flatMap(({ code }) => code ?? [])).toEqual(['invited_only']);
+    const { url } = (await invite(apiClient(app.origin, both.find(({ token }) => token).token))).body;
+    expect(await register({ invitation: url.split('/').at(-1) })).toHaveProperty('token');
+    await app.restart({ ...settings, REGISTRATION: 'open' });
+    expect(await register()).toHaveProperty('token');
+  },
+);

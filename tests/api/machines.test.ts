@@ -1,3 +1,4 @@
+// @module-tag postgres
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { apiClient, newUser, sandboxControls } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';

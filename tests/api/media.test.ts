@@ -1,3 +1,4 @@
+// @module-tag postgres
 import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
 import { request } from 'node:http';

@@ -1,3 +1,4 @@
+// @module-tag postgres
 import { beforeEach, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/domain/time/durations.ts';
 import { acceptPayment } from '../../src/server/features/billing/accept-payment.ts';

@@ -37,7 +37,7 @@ describe('Post again', () => {
     expect(await app.sandbox.copiesOf(now)).toHaveLength(1);
   });
 
-  it('makes one post of a double tap, and gives two posts two slots', async () => {
+  it('makes one post of a double tap, and gives two posts two slots', { tags: 'postgres' }, async () => {
     const shop = await repeatingShop(app);
     const [first, second] = [await shop.publish(uniqueText()), await shop.publish(uniqueText())];
     const answers = await Promise.all([first, first, second].map((post) => shop.act('again', post)));

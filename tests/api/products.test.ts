@@ -78,7 +78,7 @@ it('refuses bad input by its cause, and a name that is taken', async () => {
   expect(await list(user)).toEqual([cake, bread]);
 });
 
-it('holds its limit and its names when calls race', async () => {
+it('holds its limit and its names when calls race', { tags: 'postgres' }, async () => {
   const user = await app.newUser();
   const race = async (nameOf) => {
     const calls = [0, 1, 2, 3, 4, 5].map((at) =>

@@ -23,22 +23,26 @@ const stopAll = async (shop) => {
 };
 
 describe('a repeat', () => {
-  it('is made a week ahead and goes out once each time, with two workers, until its last day', async () => {
-    const day = toMonday(app);
-    const shop = await repeatingShop(app);
-    const text = uniqueText('Fish fry today only');
-    const original = await shop.publish(text);
-    const rule = { ...FRIDAYS, until: day(12) };
-    await Promise.all([shop.repeat(original, rule), shop.repeat(original, rule), twoWorkers(app)]);
-    expect((await shop.upcoming()).map(localTime)).toEqual([day(4, '17:30')]);
-    await live(4);
-    expect((await shop.upcoming()).map(localTime)).toEqual([day(4, '17:30'), day(11, '17:30')]);
-    await live(16);
-    // Facebook refuses one text twice running, and nothing else was posted in between.
-    const sent = (await app.sandbox.send('posts')).filter((post) => post.text.endsWith(text));
-    expect(sent.map((post) => post.text).toSorted()).toEqual([text, text, `Reminder: ${text}`]);
-    expect(await shop.repeats()).toMatchObject([{ ended: true, coming: [], problem: null }]);
-  });
+  it(
+    'is made a week ahead and goes out once each time, with two workers, until its last day',
+    { tags: 'postgres' },
+    async () => {
+      const day = toMonday(app);
+      const shop = await repeatingShop(app);
+      const text = uniqueText('Fish fry today only');
+      const original = await shop.publish(text);
+      const rule = { ...FRIDAYS, until: day(12) };
+      await Promise.all([shop.repeat(original, rule), shop.repeat(original, rule), twoWorkers(app)]);
+      expect((await shop.upcoming()).map(localTime)).toEqual([day(4, '17:30')]);
+      await live(4);
+      expect((await shop.upcoming()).map(localTime)).toEqual([day(4, '17:30'), day(11, '17:30')]);
+      await live(16);
+      // Facebook refuses one text twice running, and nothing else was posted in between.
+      const sent = (await app.sandbox.send('posts')).filter((post) => post.text.endsWith(text));
+      expect(sent.map((post) => post.text).toSorted()).toEqual([text, text, `Reminder: ${text}`]);
+      expect(await shop.repeats()).toMatchObject([{ ended: true, coming: [], problem: null }]);
+    },
+  );
 
   it('does not catch up after a stop, and does not make a cancelled or moved showing again', async () => {
     const day = toMonday(app);

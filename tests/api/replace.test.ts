@@ -63,25 +63,34 @@ describe('find and replace', () => {
     expect((await user.posts())[0].postText).toBe(expected);
   });
 
-  it('replaces once on a double tap, and passes over what was edited, sent or added since the preview', async () => {
-    const shop = await openShop(app);
-    const text = uniqueText('A sale');
-    const [plain, edited] = [await shop.write('A sale'), await shop.write('A sale')];
-    const sent = await shop.write(text, [], { scheduledTime: app.in(MINUTE) });
-    const body = { find: 'sale', replace: 'big sale' };
-    const seen = await preview(shop, body);
-    await shop.edit(edited, { text: 'Another sale' });
-    const added = await shop.write('A later sale');
-    await app.runFor(MINUTE);
+  it(
+    'replaces once on a double tap, and passes over what was edited, sent or added since the preview',
+    { tags: 'postgres' },
+    async () => {
+      const shop = await openShop(app);
+      const text = uniqueText('A sale');
+      const [plain, edited] = [await shop.write('A sale'), await shop.write('A sale')];
+      const sent = await shop.write(text, [], { scheduledTime: app.in(MINUTE) });
+      const body = { find: 'sale', replace: 'big sale' };
+      const seen = await preview(shop, body);
+      await shop.edit(edited, { text: 'Another sale' });
+      const added = await shop.write('A later sale');
+      await app.runFor(MINUTE);
 
-    const answers = await Promise.all([attempt(shop, body, seen), attempt(shop, body, seen)]);
-    expect(answers.toSorted((a, b) => a.status - b.status)).toMatchObject([
-      { status: 200, body: { updated: 1, skipped: 2 } },
-      { status: 409, body: { code: 'nothing_replaced' } },
-    ]);
-    const now = await Promise.all([plain, edited, sent, added].map(shop.read));
-    expect(now.map(({ postText }) => postText)).toEqual(['A big sale', 'Another sale', text, 'A later sale']);
-  });
+      const answers = await Promise.all([attempt(shop, body, seen), attempt(shop, body, seen)]);
+      expect(answers.toSorted((a, b) => a.status - b.status)).toMatchObject([
+        { status: 200, body: { updated: 1, skipped: 2 } },
+        { status: 409, body: { code: 'nothing_replaced' } },
+      ]);
+      const now = await Promise.all([plain, edited, sent, added].map(shop.read));
+      expect(now.map(({ postText }) => postText)).toEqual([
+        'A big sale',
+        'Another sale',
+        text,
+        'A later sale',
+      ]);
+    },
+  );
 
   it('names the posts that cannot take the new words, and leaves them whole', async () => {
     const shop = await openShop(app, 'X');

@@ -208,18 +208,23 @@ describe('with a model', () => {
     expect(await used(user)).toBe(2);
   });
 
-  it('is taken over when its worker goes silent, whose late work is then refused', async () => {
-    const user = await app.newUser();
-    await script({ connection: 'hang' });
-    const run = await start(user, { days: 1 });
-    const silent = write();
-    await calls(1);
-    await script(TOAST);
-    await app.missHeartbeats('write-run');
-    await Promise.all([write(), silent]);
-    expect(await run.posts()).toHaveLength(1);
-    expect(await used(user)).toBe(1);
-  });
+  it(
+    'is taken over when its worker goes silent, whose late work is then refused',
+    { tags: 'postgres' },
+    async () => {
+      await withModel();
+      const user = await app.newUser();
+      await script({ connection: 'hang' });
+      const run = await start(user, { days: 1 });
+      const silent = write();
+      await calls(1);
+      await script(TOAST);
+      await app.missHeartbeats('write-run');
+      await Promise.all([write(), silent]);
+      expect(await run.posts()).toHaveLength(1);
+      expect(await used(user)).toBe(1);
+    },
+  );
 
   it('says that the model is down, and writes free templates only when asked', async () => {
     const user = await app.newUser();

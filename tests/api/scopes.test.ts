@@ -57,6 +57,7 @@ describe('an actor with fewer scopes than a session', () => {
       'POST /api/brand/preview',
       'POST /api/brand/sample',
       'POST /api/products/:id/preview',
+      'POST /api/sales/preview',
     ]);
   });
 

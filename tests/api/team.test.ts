@@ -40,32 +40,36 @@ describe('workspaces', () => {
     expect(await salon.posts()).toEqual([]);
   });
 
-  it("are current for one session, which another's switch or deletion never moves", async () => {
-    const browser = await app.newUser();
-    const logIn = async () => {
-      const body = { emailOrUsername: browser.email, password: PASSWORD };
-      return apiClient(app.origin, (await app.visitor.call('POST /api/auth/login', { body })).token);
-    };
-    const currentOf = async (user) => (await user.call('GET /api/workspaces')).current;
-    const [first, script] = [await currentOf(browser), await logIn()];
-    const cafe = { id: (await addClient(browser, 'Cafe')).workspaceId };
-    await browser.call('POST /api/workspaces/:id/open', { params: cafe });
-    expect(await Promise.all([browser, script, await logIn()].map(currentOf))).toEqual([
-      cafe.id,
-      first,
-      first,
-    ]);
-    const headers = { 'x-workspace-id': 'last-opened' };
-    expect((await script.call('GET /api/workspaces', { headers })).current).toBe(cafe.id);
+  it(
+    "are current for one session, which another's switch or deletion never moves",
+    { tags: 'postgres' },
+    async () => {
+      const browser = await app.newUser();
+      const logIn = async () => {
+        const body = { emailOrUsername: browser.email, password: PASSWORD };
+        return apiClient(app.origin, (await app.visitor.call('POST /api/auth/login', { body })).token);
+      };
+      const currentOf = async (user) => (await user.call('GET /api/workspaces')).current;
+      const [first, script] = [await currentOf(browser), await logIn()];
+      const cafe = { id: (await addClient(browser, 'Cafe')).workspaceId };
+      await browser.call('POST /api/workspaces/:id/open', { params: cafe });
+      expect(await Promise.all([browser, script, await logIn()].map(currentOf))).toEqual([
+        cafe.id,
+        first,
+        first,
+      ]);
+      const headers = { 'x-workspace-id': 'last-opened' };
+      expect((await script.call('GET /api/workspaces', { headers })).current).toBe(cafe.id);
 
-    await browser.call('POST /api/workspaces/:id/delete', {
-      params: { id: first },
-      body: { name: 'Test Apiary' },
-    });
-    const saved = await script.attempt('POST /api/save-post', { body: { platform: 'X', text: 'Astray' } });
-    expect(saved.body.code).toBe('no_workspace');
-    expect(await browser.posts()).toEqual([]);
-  });
+      await browser.call('POST /api/workspaces/:id/delete', {
+        params: { id: first },
+        body: { name: 'Test Apiary' },
+      });
+      const saved = await script.attempt('POST /api/save-post', { body: { platform: 'X', text: 'Astray' } });
+      expect(saved.body.code).toBe('no_workspace');
+      expect(await browser.posts()).toEqual([]);
+    },
+  );
 
   it("refuse a header that names somebody else's, or nothing", async () => {
     const [owner, stranger] = [await app.newUser(), await app.newUser()];
@@ -122,7 +126,7 @@ describe('workspaces', () => {
 });
 
 describe('an invitation', () => {
-  it('is mailed, lets one person in, and is not spent by looking', async () => {
+  it('is mailed, lets one person in, and is not spent by looking', { tags: 'postgres' }, async () => {
     const [owner, first, second] = [await app.newUser(), await app.newUser(), await app.newUser()];
     const { url, mailed } = await invite(owner, { email: first.email, role: 'viewer' });
     const offer = await app.visitor.call('GET /api/invites/:token', { params: { token: tokenOf(url) } });
@@ -197,7 +201,7 @@ describe('roles', () => {
 });
 
 describe("the owner's plan", () => {
-  it('limits workspaces and people, however many ask at once', async () => {
+  it('limits workspaces and people, however many ask at once', { tags: 'postgres' }, async () => {
     const owner = await app.newUser();
     await putOnPlan(app, owner, 'creator');
     const added = await Promise.all(
@@ -251,20 +255,25 @@ describe("the owner's plan", () => {
   });
 });
 
-it('lets only the invited register where the operator says so, once for each invitation', async () => {
-  const owner = await app.newUser();
-  const invitation = tokenOf((await invite(owner)).url);
-  await app.restart({ REGISTRATION: 'invited' });
-  const register = (more = {}) => app.visitor.attempt('POST /api/auth/register', { body: newAccount(more) });
+it(
+  'lets only the invited register where the operator says so, once for each invitation',
+  { tags: 'postgres' },
+  async () => {
+    const owner = await app.newUser();
+    const invitation = tokenOf((await invite(owner)).url);
+    await app.restart({ REGISTRATION: 'invited' });
+    const register = (more = {}) =>
+      app.visitor.attempt('POST /api/auth/register', { body: newAccount(more) });
 
-  expect(await register()).toMatchObject({ status: 403, body: { code: 'invited_only' } });
-  expect((await register({ invitation: 'made-up', username: owner.username })).status).toBe(404);
-  expect((await register({ invitation, username: owner.username })).status).toBe(409);
-  const [[{ before }], both] = [
-    await app.rows('select count(*)::int as before from users'),
-    await Promise.all([register({ invitation }), register({ invitation })]),
-  ];
-  expect(both.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 404]);
-  expect(await app.rows('select count(*)::int as users from users')).toEqual([{ users: before + 1 }]);
-  expect((await owner.call('GET /api/team')).members).toHaveLength(2);
-});
+    expect(await register()).toMatchObject({ status: 403, body: { code: 'invited_only' } });
+    expect((await register({ invitation: 'made-up', username: owner.username })).status).toBe(404);
+    expect((await register({ invitation, username: owner.username })).status).toBe(409);
+    const [[{ before }], both] = [
+      await app.rows('select count(*)::int as before from users'),
+      await Promise.all([register({ invitation }), register({ invitation })]),
+    ];
+    expect(both.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 404]);
+    expect(await app.rows('select count(*)::int as users from users')).toEqual([{ users: before + 1 }]);
+    expect((await owner.call('GET /api/team')).members).toHaveLength(2);
+  },
+);

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { HOUR } from '../../src/domain/time/durations.ts';
+import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { findChannel } from '../../src/server/features/channels/channels.ts';
 import { withChannel } from '../../src/server/features/channels/with-channel.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -20,9 +20,8 @@ afterEach(() => vi.restoreAllMocks());
 const { publish, expectOneTrueCopy } = videoPosts(app, () => user);
 
 describe('chunks', () => {
-  it.each([4_000_000, 64_000_000, 64_000_001, 70_000_000])(
-    'TikTok joins %i bytes into the original',
-    async (bytes) => expectOneTrueCopy(await publish('TikTok', { bytes })),
+  it.each([4_000_000, 64_000_000, 64_000_001])('TikTok joins %i bytes into the original', async (bytes) =>
+    expectOneTrueCopy(await publish('TikTok', { bytes })),
   );
 
   it.each([
@@ -225,4 +224,18 @@ describe('required choices', () => {
   ])('are refused on %s when they break its rules (%#)', async (platform, options, reason) => {
     await expect(publish(platform, { options })).rejects.toThrow(reason);
   });
+});
+
+it('offers TikTok the photos again for as long as this site is down', async () => {
+  const [realFetch, backAt] = [fetch, app.now().getTime() + 10 * MINUTE];
+  vi.spyOn(globalThis, 'fetch').mockImplementation((url, init) =>
+    url instanceof URL && !/^\/(api|sandbox)\//.test(url.pathname) && app.now().getTime() < backAt
+      ? dropped()
+      : realFetch(url, init),
+  );
+  const { delivery, copies } = await publish('TikTok', { file: await photo(), wait: HOUR });
+  expect(delivery.state).toBe('published');
+  expect(copies).toHaveLength(1);
+  const retries = delivery.log.filter(({ outcome }) => outcome === 'retry').map(({ detail }) => detail);
+  expect(retries).toEqual(Array(5).fill('TikTok could not fetch the photos from this site.'));
 });

@@ -1,3 +1,4 @@
+// @module-tag postgres
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -28,6 +29,8 @@ const DROPPED = {
   outgoing_mail: ['attempts', 'due_at'],
   outgoing_pushes: ['attempts', 'due_at'],
 };
+/** Whoever hears of posts now hears of the inbox too. */
+const WIDENED = { users: ['mail_topics'] };
 /** A restore pauses posting. */
 const PAUSED = { deliveries: ['holds', 'due_at'] };
 
@@ -57,7 +60,7 @@ function* storedRows() {
   for (const [path, bytes] of Object.entries(backup)) {
     const table = /^rows\/(\w+)/.exec(path)?.[1];
     if (!table) continue;
-    const changed = [MOVED, DROPPED, PAUSED].flatMap((columns) => columns[table] ?? []);
+    const changed = [MOVED, DROPPED, WIDENED, PAUSED].flatMap((columns) => columns[table] ?? []);
     for (const line of gunzipSync(bytes).toString().split('\n').filter(Boolean)) {
       const kept = Object.entries(JSON.parse(line)).filter(([column]) => !changed.includes(column));
       yield { table, row: Object.fromEntries(kept) };
@@ -85,6 +88,14 @@ it.each([
   expect(lost).toEqual([]);
 
   const user = await logIn('demo', 'karibu-chapisha');
+  expect(await user.call('GET /api/account/notifications')).toEqual({
+    publishing: true,
+    reminder: true,
+    approval: true,
+    billing: true,
+    inbox: true,
+    marketing: false,
+  });
   const { paths } = await (await app.visitor.request('/api/openapi.json')).json();
   for (const path of Object.keys(paths).filter((one) => paths[one].get && !/{|health/.test(one)))
     expect((await user.request(path, { redirect: 'manual' })).status, path).toBeLessThan(500);

@@ -12,6 +12,7 @@ import { isPushService } from '../../src/server/integrations/push/push-services.
 import { testApp, uniqueText } from '../support/app.ts';
 import { picture } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';
+import { subscribe } from '../support/push.ts';
 
 const app = testApp({ TRIAL_DAYS: '0' });
 
@@ -27,24 +28,6 @@ async function statusUser() {
     mark: (id: string, shared = true) =>
       user.attempt('PUT /api/posts/:id/shared', { params: { id }, body: { shared } }),
   };
-}
-
-/** Subscribes a simulated browser, whose push service answers its first pushes with `refusals`. */
-async function subscribe(user, refusals: number[] = []) {
-  const { publicKey } = await user.call('GET /api/push');
-  const answer = await fetch(`${app.origin}/sandbox/push/subscribe`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ applicationServerKey: publicKey, refusals }),
-  });
-  const body: any = await answer.json();
-  await user.call('PUT /api/push', { body });
-  async function received() {
-    await app.runJobs('send-push');
-    const texts: any = await (await fetch(body.endpoint)).json();
-    return texts.map((text) => JSON.parse(text));
-  }
-  return { body, received };
 }
 
 describe('the channel', () => {
@@ -84,7 +67,7 @@ describe('the channel', () => {
 describe('a reminder', () => {
   it('comes on time and once, in the app, by mail and by push, whichever workers race or stall', async () => {
     const user = await statusUser();
-    const browser = await subscribe(user);
+    const browser = await subscribe(app, user);
     const { id, postText, deliveries } = await user.saveStatus();
     await app.runDue();
     expect(await user.reminders()).toEqual([]);
@@ -211,21 +194,21 @@ describe('a reminder', () => {
 describe('web push', () => {
   it('tries again after a fault, and forgets a subscription that is gone', async () => {
     const user = await statusUser();
-    const flaky = await subscribe(user, [503]);
+    const flaky = await subscribe(app, user, [503]);
     await user.saveStatus();
     await app.runFor(MINUTE);
     expect(await flaky.received()).toEqual([]);
     app.advance(MINUTE);
     expect(await flaky.received()).toHaveLength(1);
 
-    await subscribe(user, [410]);
+    await subscribe(app, user, [410]);
     expect((await user.attempt('POST /api/push/test')).body.code).toBe('not_subscribed');
     expect((await user.call('GET /api/push')).subscribed).toBe(false);
   });
 
   it('stops when the session ends', async () => {
     const user = await statusUser();
-    const browser = await subscribe(user);
+    const browser = await subscribe(app, user);
     await user.call('POST /api/push/test');
     await user.saveStatus();
     await user.call('POST /api/auth/logout');
@@ -235,7 +218,7 @@ describe('web push', () => {
 
   it('refuses an address that is no push service, and a key that is no key', async () => {
     const user = await app.newUser();
-    const { body } = await subscribe(user);
+    const { body } = await subscribe(app, user);
     const codeOf = async (change: object) =>
       (await user.attempt('PUT /api/push', { body: { ...body, ...change } })).body.code;
     for (const endpoint of [

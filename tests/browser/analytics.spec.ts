@@ -39,6 +39,9 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
     const firstPost = card('Posts').getByRole('rowheader').first();
     await expect(card('Over time').locator('.recharts-bar')).toHaveCount(2);
     await expect(firstPost).toBeVisible();
+    await expect(card('What sold')).toContainText('1 sale, as you recorded themKES 7,500');
+    await card('What sold').getByLabel('Network').check();
+    await expect(card('What sold').getByRole('listitem').first()).toContainText('Facebook1 saleKES 7,500');
     await expectSoundScreen(page, 'analytics');
 
     await atBothWidths(page, async (width) => {
@@ -55,6 +58,7 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
         '110, from 1 post',
       );
 
+      await expect(card('What sold')).toContainText('No taps, questions or sales on these days.');
       await expect(firstPost).toContainText('Most liked');
       if (width === 360) await card('Posts').getByLabel('Sort by').selectOption('Views');
       else await card('Posts').getByRole('button', { name: 'Views' }).click();
@@ -118,6 +122,7 @@ async function withResults(page: Page, work: () => Promise<void>) {
     const user = await newUser(origin);
     for (const platform of ['Facebook', 'X']) await user.connect(platform);
     const { channels } = await user.call('GET /api/platforms');
+    await user.call('POST /api/sales', { body: { channelId: channels[0].id, amount: 7500 } });
     await server.stop();
 
     const { db, stop } = await openDatabase(readConfig(install.env), createLog('error'));

@@ -11,6 +11,7 @@ test('from one sentence to a post on three networks, on a phone over plain HTTP'
     const phoneOptions = {
       baseURL: origin.replace('127.0.0.1', 'phone.test'),
       viewport: { width: 360, height: 740 },
+      reducedMotion: 'no-preference' as const,
     };
     const phone = await browser.newContext(phoneOptions);
     const page = await phone.newPage();

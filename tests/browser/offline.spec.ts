@@ -39,7 +39,7 @@ test.describe('with its service worker', () => {
     await expect
       .poll(() => cached(page))
       .toEqual(expect.arrayContaining(needed.map((one) => expect.stringMatching(one))));
-    await expect.poll(() => cached(page)).toContainEqual(expect.stringContaining('/assets/analytics-'));
+    await expect.poll(() => cached(page)).toContainEqual(expect.stringContaining('/assets/inbox-'));
     expect((await cached(page)).filter((path) => /charts|admin/.test(path))).toEqual([]);
 
     await (await context.newCDPSession(page)).send('Network.clearBrowserCache');

@@ -66,8 +66,8 @@ test('Pricing shows each plan by the month and by the year', async ({ page, user
   const plan = (name: string) => page.getByRole('article', { name });
   await expect(page.getByRole('article')).toHaveText([
     /KES 0\/month.*1 platform5 AI posts\/month5 images totalAuto-schedule 1 post\/week1 workspace, 1 personSupport by contact form$/,
-    /KES 750\/month.*Up to 2 platforms15 AI posts\/month30 images\/month1 workspace, 1 personEmail support$/,
-    /Most Popular.*KES 1,500\/month.*30 AI posts\/month75 images\/monthCalendar viewPerformance tracking2 workspaces, 3 peoplePriority email support$/,
+    /KES 750\/month.*Up to 2 platforms15 AI posts\/month30 images\/monthInbox with ready answers1 workspace, 1 personEmail support$/,
+    /Most Popular.*KES 1,500\/month.*30 AI posts\/month75 images\/monthInbox with ready answersCalendar viewPerformance tracking2 workspaces, 3 peoplePriority email support$/,
     /KES 2,500\/month.*Unlimited AI posts200 images\/month.*Campaign plannerExportable analytics10 workspaces, 10 peopleLive chat$/,
   ]);
   await expect(plan('Starter').getByRole('link', { name: 'Get Started' })).toHaveAttribute(

@@ -79,7 +79,7 @@ test('edits a held post and moves it to another account', async ({ page, user, s
   await page.getByRole('button', { name: 'Details and actions' }).click();
   await page.getByRole('button', { name: 'Post now' }).click();
   const question = page.getByRole('dialog', { name: 'Send this post now?' });
-  await expect(question).toContainText('on Facebook, and cannot be taken back');
+  await expect(question).toContainText('on Facebook, where everyone sees it at once');
   await question.getByRole('button', { name: 'Post now' }).click();
   await expect(page.getByRole('link', { name: 'View on Facebook' })).toBeVisible();
   expect(await sandbox.copiesOf('Moved to Facebook')).toMatchObject([{ network: 'facebook', media: [{}] }]);

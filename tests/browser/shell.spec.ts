@@ -11,13 +11,7 @@ test('someone who works alone meets teams only by inviting, and then sees what w
 }) => {
   await user.connect('Facebook');
   await page.goto('/dashboard');
-  await expect(mainMenu(page).getByRole('listitem')).toHaveText([
-    'Home',
-    'Posts',
-    'Create',
-    'Results',
-    'More',
-  ]);
+  await expect(mainMenu(page).getByRole('listitem')).toHaveText(['Home', 'Posts', 'Create', 'Inbox', 'More']);
 
   await mainMenu(page).getByRole('link', { name: 'Create' }).click();
   await expect(tabsOf(page, 'AI Post Creation')).toHaveText(['With AI', 'By hand', 'Campaigns', 'Import']);

@@ -42,7 +42,10 @@ test('the login page looks the same without the styles that the next page waits 
   await page.getByLabel('Email or Username').fill(username);
   await page.getByLabel('Password').fill(password);
   await page.getByRole('button', { name: 'Login' }).click();
-  await expect(page.locator('nav', { has: page.getByText('Results') })).toHaveCSS('position', 'fixed');
+  await expect(page.locator('nav', { has: page.getByText('Posts', { exact: true }) })).toHaveCSS(
+    'position',
+    'fixed',
+  );
 
   await navigate(page, 'Logout');
   await expect(page.getByLabel('Email or Username')).toBeVisible();

@@ -26,6 +26,7 @@ export const OPERATOR_ROUTES = [
   'GET /api/admin/payments',
   'GET /api/admin/payments.csv',
   'POST /api/admin/payments/:id/accept',
+  'PUT /api/admin/shops/:id',
   'GET /api/admin/status',
   'GET /api/admin/waiting',
 ];

@@ -9,13 +9,8 @@ const MAIN = join(import.meta.dirname, '../../dist/cli/main.js');
 const testFlags = () => process.env.TEST_NODE_FLAGS?.split(' ') ?? [];
 
 /** Runs the built command in its own process, with only these settings. */
-export function runChapisha(
-  args: string[],
-  env: Record<string, string | undefined>,
-  main = MAIN,
-  nodeFlags: string[] = [],
-) {
-  const child = spawn(process.execPath, [...nodeFlags, main, ...args], {
+export function runChapisha(args: string[], env: Record<string, string | undefined>, main = MAIN) {
+  const child = spawn(process.execPath, [...testFlags(), main, ...args], {
     cwd: env.DATA_DIR,
     env: { PATH: process.env.PATH, ...env },
   });
@@ -49,7 +44,7 @@ export async function withChapisha(
   work: (origin: string, running: { env: Record<string, string>; output: () => string }) => Promise<void>,
 ) {
   const { origin, env, remove } = await newInstall(process.env.BLANK_DATA_DIR);
-  const server = runChapisha(args, { ...env, ...settings }, main, testFlags());
+  const server = runChapisha(args, { ...env, ...settings }, main);
   try {
     await server.started();
     await work(origin, { env, output: server.output });

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { after, DAY } from '../../src/domain/time/durations.ts';
+import { after, DAY, MINUTE } from '../../src/domain/time/durations.ts';
 import { followerCounts, postFigures } from '../../src/server/features/analytics/tables.ts';
 import { channels } from '../../src/server/features/channels/tables.ts';
+import { inboxItems } from '../../src/server/features/inbox/tables.ts';
 import { deliveries, posts } from '../../src/server/features/posts/tables.ts';
 import { workspaces } from '../../src/server/features/workspaces/tables.ts';
 import type { Db } from '../../src/server/infra/db/database.ts';
@@ -52,6 +53,32 @@ export async function addResults(db: Db, channelId: string, results: any[]) {
   await db.insert(posts).values(rows.map((row) => ({ ...row, id: row.postId })));
   await db.insert(deliveries).values(rows.map((row) => ({ ...row, id: row.deliveryId })));
   await db.insert(postFigures).values(rows);
+  return rows;
+}
+
+/** Gives a published post questions that were answered after these minutes, or never for null. */
+export async function addQuestions(db: Db, post: any, at: Date, waits: (number | null)[]) {
+  const { workspaceId, channelId, network, postId, deliveryId } = post;
+  const asked = {
+    workspaceId,
+    channelId,
+    network,
+    postId,
+    deliveryId,
+    sandbox: true,
+    kind: 'comment',
+    asks: ['price'],
+  };
+  const words = { remoteId: '', threadId: '', text: '', refuses: [], writtenAt: at, textAt: at, flagsAt: at };
+  await db.insert(inboxItems).values(
+    waits.map((wait) => ({
+      ...asked,
+      ...words,
+      state: wait === null ? 'open' : 'answered',
+      answeredAt: wait === null ? null : after(at, wait * MINUTE),
+      gone: 'expired',
+    })),
+  );
 }
 
 /** Likes as they come: skewed, with one post in fifty going viral. The same seed gives the same likes. */

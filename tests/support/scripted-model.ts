@@ -51,7 +51,7 @@ export function scripted(
       ),
     memory,
     read: (photos = []) => writer.read(input, photos),
-    plan: (outlines) => writer.plan(input, outlines, []),
+    plan: (outlines, more = {}) => writer.plan({ ...input, ...more }, outlines, []),
     revise: (text, change) => writer.revise(input, { text, change, network: 'facebook' }, memory),
     /** The first network's text, or the refusal. */
     async write({ topic = {}, ...assignment }: any = {}) {

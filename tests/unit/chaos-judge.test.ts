@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { judge } from '../../bench/chaos/judge.ts';
+import { judge, judgeReplies } from '../../bench/chaos/judge.ts';
 
 const account = { network: 'x', account: 'sample_cafe' };
 const claim = (state: string, shown = {}, texts = ['Honey']) => ({
@@ -45,3 +45,23 @@ it('excuses one failure for each refusal of that network, and never one that is 
   expect(charges([claim('failed'), claim('failed')], [], { x: 1, tiktok: 1 })).toEqual(['Lost']);
   expect(charges([claim('failed')], [live()], { x: 1 })).toEqual(['Marked failed, but there']);
 });
+
+it.each([
+  [[], 'sent', 'answered', 1],
+  [[], 'unconfirmed', 'open', 0],
+  [['Replies doubled'], 'sent', 'answered', 2],
+  [['Replies lost'], 'sending', 'answered', 0],
+  [['Replies lost'], 'unconfirmed', 'answered', 0],
+  [['Replies marked sent, but not there'], 'sent', 'answered', 0],
+  [['Replies left unconfirmed, but there'], 'unconfirmed', 'open', 1],
+])(
+  'charges %j for a reply that is %s, on an item that is %s, with %i copies',
+  (expected, state, itemState, copies) => {
+    const reply = { network: 'x', text: 'KES 850', private: false };
+    const verdict = judgeReplies(
+      [{ ...reply, state, itemState }],
+      Array.from({ length: copies }, () => reply),
+    );
+    expect(Object.keys(verdict).filter((charge) => verdict[charge].length > 0)).toEqual(expected);
+  },
+);

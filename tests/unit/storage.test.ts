@@ -1,3 +1,4 @@
+// @module-tag postgres
 import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';

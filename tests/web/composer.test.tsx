@@ -1,7 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { queryClient } from '../../src/web/api/queries.ts';
-import { BLANK_DRAFT } from '../../src/web/features/composer/draft.ts';
+import { BLANK_DRAFT, NO_OVERRIDES } from '../../src/web/features/composer/draft.ts';
+import { withTagsMoved } from '../../src/web/features/composer/move-tags.ts';
 import { readState, storeState } from '../../src/web/ui/stored-state.ts';
 import { breakCalls, fill, logIn, press, proxyTimeout, valueOf } from './support/browser.tsx';
 import { NEXT_YEAR, openComposer, textsOf } from './support/composer.tsx';
@@ -66,6 +67,22 @@ describe('a new post', () => {
     const [post] = await user.posts();
     const sent = post.deliveries.map(({ network, text }) => [network, text ?? post.postText]);
     expect(Object.fromEntries(sent)).toEqual({ facebook: 'Fresh honey', x: 'Asali mpya' });
+  });
+
+  it('keeps its order link through an edit, except where it was left off', async () => {
+    const user = await logIn('Facebook', 'X');
+    await user.call('PUT /api/brand', { body: { whatsapp: '0712 345 678' } });
+    await openComposer({ text: 'Honey to order' });
+    await screen.findByText(/^X charges about 13 times/);
+    (await screen.findByLabelText('Add an order link')).click();
+    (await screen.findByLabelText(/^Leave it off X/)).click();
+    await schedule();
+    await openComposer({ post: (await user.posts())[0].id });
+    await fill('Text', 'Comb honey to order');
+    await press('Save changes');
+    await waitFor(async () => expect(await textsOf(user)).toEqual(['Comb honey to order']));
+    const [{ deliveries }] = await user.posts();
+    expect(deliveries.map(({ options }) => options.orderLink)).toEqual([true, false]);
   });
 
   it('gets a warning if it is very like another', async () => {
@@ -245,4 +262,16 @@ describe('an unfinished edit', () => {
     await press('Save changes');
     await waitFor(async () => expect((await saved()).postText).toBe('Pure honey'));
   });
+});
+
+it.each([
+  ['moved', 'bca', [{ username: 'baker', file: 0 }]],
+  ['left after another is removed', 'bc', [{ username: 'baker', file: 0 }]],
+  ['made into a poster', 'apc', [{ username: 'baker', file: 1 }]],
+  ['removed', 'ac', undefined],
+])('an Instagram tag follows a photo that is %s', (_, order, tags) => {
+  const files = (ids: string): any[] => ids.split('').map((id) => ({ id }));
+  const instagram = { ...NO_OVERRIDES, options: { peopleTags: [{ username: 'baker', file: 1 }] } };
+  const draft = { ...BLANK_DRAFT, media: files('abc'), own: { instagram } };
+  expect(withTagsMoved(draft, { media: files(order) }).own.instagram.options.peopleTags).toEqual(tags);
 });

@@ -9,6 +9,8 @@ export const OWNER = {
   company: 'Sample Cafe',
 };
 
+export const SHOP_ADDRESS = 'sample-cafe';
+
 export const ACCOUNTS = [
   { platform: 'Facebook', handle: 'sample.cafe' },
   { platform: 'Instagram', handle: 'sample.cafe.photos' },

@@ -2,6 +2,7 @@ import type { Received, RouteKey, Sent } from '../../contract/index.ts';
 
 interface Input<Key extends RouteKey> {
   params?: Record<string, string>;
+  query?: Record<string, string>;
   body?: Sent<Key, 'body'> | FormData;
 }
 
@@ -9,10 +10,15 @@ export type Call = ReturnType<typeof apiCaller>;
 
 /** The demo goes through the API as a user would, so whatever it shows has passed every check. */
 export function apiCaller(origin: string, token?: string) {
-  return async <Key extends RouteKey>(key: Key, { params = {}, body }: Input<Key> = {}) => {
+  return async <Key extends RouteKey>(key: Key, { params = {}, query, body }: Input<Key> = {}) => {
     const [method = '', pattern = ''] = key.split(' ');
     const path = pattern.replace(/:(\w+)/g, (_, name: string) => params[name] ?? '');
-    return (await send(method, origin + path, body, token)) as Received<Key, 'output'>;
+    return (await send(
+      method,
+      `${origin}${path}?${new URLSearchParams(query).toString()}`,
+      body,
+      token,
+    )) as Received<Key, 'output'>;
   };
 }
 

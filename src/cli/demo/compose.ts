@@ -1,3 +1,4 @@
+import { onlyRow } from '../../server/infra/db/rows.ts';
 import type { StepContext } from './step.ts';
 import type { Draft } from './texts.ts';
 
@@ -24,12 +25,12 @@ export async function composer({ call }: StepContext) {
       const { posts } = await call('POST /api/generate-posts', {
         body: { instruction, platforms: [platform], cta: 'Come by today!', mediaOption: 'auto' },
       });
-      for (const { id, type, text, attachments } of posts) {
-        const media = attachments.map((file) => file.id);
-        await call('POST /api/save-post', {
-          body: { platform, type, text, media, scheduledTime: time.toISOString(), id },
-        });
-      }
+      const { id, type, text, attachments } = onlyRow(posts);
+      const media = attachments.map((file) => file.id);
+      const { post } = await call('POST /api/save-post', {
+        body: { platform, type, text, media, scheduledTime: time.toISOString(), id },
+      });
+      return post.id;
     },
   };
 }

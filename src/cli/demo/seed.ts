@@ -19,7 +19,9 @@ import { fillGallery } from './steps/gallery.ts';
 import { publishHistory } from './steps/history.ts';
 import { addFailedAndCancelled, saveDraft } from './steps/loose-ends.ts';
 import { buyPlan } from './steps/plan.ts';
+import { leaveQuestions } from './steps/questions.ts';
 import { reportToSalon, takeOnSalon } from './steps/salon.ts';
+import { openShop } from './steps/shop.ts';
 import { runTheSite } from './steps/support.ts';
 import { growTeam } from './steps/team.ts';
 import { shareToStatus } from './steps/whatsapp-status.ts';
@@ -31,9 +33,11 @@ const STEPS: Step[] = [
   connectChannels,
   fillGallery,
   fillBrand,
+  openShop,
   publishHistory(-DAYS_OF_HISTORY, -DAYS_WITH_SALON - 1),
   takeOnSalon,
   publishHistory(-DAYS_WITH_SALON, 0),
+  leaveQuestions,
   addFailedAndCancelled,
   planComingMonth,
   runCampaign,
@@ -78,7 +82,7 @@ export async function seed({ config, clock, log }: CommandContext): Promise<void
     const { token } = await apiCaller(origin)('POST /api/auth/register', { body: OWNER });
     const call = apiCaller(origin, token);
     const control = (name: string, body: object) => send('POST', `${origin}/sandbox/control/${name}`, body);
-    for (const step of STEPS) await step({ services, call, control, timeOn, present, runUntil });
+    for (const step of STEPS) await step({ services, call, control, origin, timeOn, present, runUntil });
     await call('POST /api/auth/logout');
   } finally {
     await stop();

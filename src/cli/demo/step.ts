@@ -8,6 +8,7 @@ export interface StepContext {
   call: Call;
   /** Sends one of the sandbox's controls. */
   control: (name: string, body: object) => Promise<unknown>;
+  origin: string;
   /** A local time such as "08:30", this many days from the real today. */
   timeOn: (day: number, time: string) => Date;
   /** The real time, at which the demo's clock stops. */

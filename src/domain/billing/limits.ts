@@ -12,6 +12,7 @@ export const METERS = [...ALLOWANCES, ...CAPACITIES] as const;
 export type Meter = (typeof METERS)[number];
 
 export const FEATURES = [
+  'inbox',
   'calendar',
   'analytics',
   'campaigns',
@@ -23,6 +24,7 @@ export const FEATURES = [
 export type Feature = (typeof FEATURES)[number];
 
 export const FEATURE_NAMES: Record<Feature, string> = {
+  inbox: 'The inbox',
   calendar: 'The calendar view',
   analytics: 'Performance tracking',
   campaigns: 'The campaign planner',

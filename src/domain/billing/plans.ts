@@ -21,6 +21,7 @@ export interface Plan {
   autoSchedulesPerWeek: Limit;
   workspaces: number;
   people: number;
+  inbox: boolean;
   calendar: boolean;
   analytics: boolean;
   campaigns: boolean;
@@ -40,6 +41,7 @@ export const PLANS: Record<Tier, Plan> = {
     autoSchedulesPerWeek: 1,
     workspaces: 1,
     people: 1,
+    inbox: false,
     calendar: false,
     analytics: false,
     campaigns: false,
@@ -57,6 +59,7 @@ export const PLANS: Record<Tier, Plan> = {
     autoSchedulesPerWeek: null,
     workspaces: 1,
     people: 1,
+    inbox: true,
     calendar: false,
     analytics: false,
     campaigns: false,
@@ -74,6 +77,7 @@ export const PLANS: Record<Tier, Plan> = {
     autoSchedulesPerWeek: null,
     workspaces: 2,
     people: 3,
+    inbox: true,
     calendar: true,
     analytics: true,
     campaigns: false,
@@ -91,6 +95,7 @@ export const PLANS: Record<Tier, Plan> = {
     autoSchedulesPerWeek: null,
     workspaces: 10,
     people: 10,
+    inbox: true,
     calendar: true,
     analytics: true,
     campaigns: true,

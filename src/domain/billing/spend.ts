@@ -7,7 +7,10 @@ export type SpendService = (typeof SPEND_SERVICES)[number];
 export const spendServiceName = (service: SpendService) =>
   service === 'ai' ? 'AI' : NETWORK_NAMES[service].short;
 
-export type SpendItem = 'ai_text' | 'ai_image' | `${BilledNetwork}_${'post' | 'link_post' | 'read'}`;
+export type SpendItem =
+  | 'ai_text'
+  | 'ai_image'
+  | `${BilledNetwork}_${'post' | 'link_post' | 'deletion' | 'read'}`;
 
 export const SPEND_ITEM_NAMES = Object.fromEntries([
   ['ai_text', 'AI text calls'],
@@ -15,6 +18,7 @@ export const SPEND_ITEM_NAMES = Object.fromEntries([
   ...BILLED_NETWORKS.flatMap((network) => [
     [`${network}_post`, `${spendServiceName(network)} posts`],
     [`${network}_link_post`, `${spendServiceName(network)} posts with a link`],
+    [`${network}_deletion`, `${spendServiceName(network)} deletions`],
     [`${network}_read`, `${spendServiceName(network)} reads`],
   ]),
 ]) as Record<SpendItem, string>;

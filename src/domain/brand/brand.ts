@@ -11,6 +11,8 @@ export interface Brand {
   paybill: string;
   paybillAccount: string;
   whatsapp: string;
+  /** Where it delivers and at what price, as a customer is told in the inbox. */
+  delivery: string;
   voice: string;
   samplePosts: string[];
   avoidWords: string[];
@@ -30,6 +32,7 @@ export const BLANK_BRAND: Brand = {
   paybill: '',
   paybillAccount: '',
   whatsapp: '',
+  delivery: '',
   voice: '',
   samplePosts: [],
   avoidWords: [],
@@ -46,6 +49,7 @@ export const BRAND_LENGTHS = {
   audience: 200,
   place: 100,
   paybillAccount: 30,
+  delivery: 160,
   voice: 300,
   samplePost: 1000,
   word: 40,

@@ -10,8 +10,8 @@ export const nameKey = (name: string) => name.normalize('NFC').toLowerCase().rep
 
 export const sameName = (a: string, b: string) => nameKey(a) === nameKey(b);
 
-/** A bare amount means KES. Any other price stays as it was typed. */
+/** A bare amount means KES, also after "from". Any other price stays as it was typed. */
 export function shownPrice(price: string): string {
-  if (!/^(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?$/.test(price)) return price;
-  return `KES ${price.replace(/^\d+/, (whole) => BigInt(whole).toLocaleString('en'))}`;
+  if (!/^(?:from )?(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?$/i.test(price)) return price;
+  return price.replace(/\d+/, (whole) => `KES ${BigInt(whole).toLocaleString('en')}`);
 }

@@ -1,3 +1,4 @@
+import { countedText } from '../sales/order-line.ts';
 import { unfixableFaults, megabytes, fixableFaults } from './check-video.ts';
 import { formatOf, goesAsGif, isAnimated } from './formats.ts';
 import { isNetwork, NETWORK_NAMES, type Outlet } from './network.ts';
@@ -21,7 +22,7 @@ export function checkPost(
   const format = formatOf(rules.formats, post);
   const wrongMedia = format?.needs && !format.suits(post.media) ? [format.needs] : checkFiles(network, post);
   return [
-    ...(format?.bare ? [] : checkText(network, post.text)),
+    ...(format?.bare ? [] : checkText(network, countedText(network, post))),
     ...(wrongMedia.length > 0 ? wrongMedia : checkVideos(network, post, abilities)),
     ...checkThread(network, post),
     ...checkFirstComment(network, post),

@@ -36,8 +36,12 @@ export interface FormatRules {
   needs?: string;
   /** Replaces the network's image rules for this format. */
   image?: ImageRules;
+  /** It can have a picture as its cover, which is cropped to these rules. */
+  cover?: ImageRules;
   /** It is media alone: no text and no comments. */
   bare?: boolean;
+  /** A link in its text cannot be tapped, although it can in the network's other formats. */
+  inertLinks?: boolean;
 }
 
 export interface NetworkRules {
@@ -85,4 +89,12 @@ export interface NetworkRules {
   showsVideoOnce?: true;
   /** How long after saving a post with no time of its own goes out. */
   defaultDelayHours: number;
+}
+
+/** What a network's API allows for a post that is live. */
+export interface LivePostRules {
+  edits: readonly ('text' | 'title')[];
+  deletes: boolean;
+  /** Says so to the user. */
+  note: string;
 }

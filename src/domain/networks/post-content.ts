@@ -15,6 +15,8 @@ interface SharedOptions {
   /** For an image outside the network's shapes. Default: pad. */
   fit?: Fit;
   link?: string;
+  /** An order link is added under the text when it is sent. */
+  orderLink?: boolean;
   /** The parts that follow the first. */
   thread?: string[];
   firstComment?: string;
@@ -23,6 +25,29 @@ interface SharedOptions {
   title?: string;
   /** One of the network's own values. */
   privacy?: string;
+  place?: Place;
+  peopleTags?: PeopleTag[];
+  /** The usernames of those who are invited to share the post. */
+  collaborators?: string[];
+  /** A gallery picture as a reel's cover. It beats `coverAtMs`. */
+  coverId?: string;
+  /** The time of the frame that is a reel's cover. */
+  coverAtMs?: number;
+}
+
+export interface Place {
+  /** The network's id of the place's page. */
+  page: string;
+  name: string;
+}
+
+export interface PeopleTag {
+  username: string;
+  /** Which of the post's files, counted from 0. Default: the first. */
+  file?: number;
+  /** From 0 to 1, across and down the photo as it is sent. Default: its middle. */
+  x?: number;
+  y?: number;
 }
 
 /** What is known of a file. The video fields are null for an image, but an animated GIF has a length. */

@@ -2,6 +2,9 @@
 export interface Prices {
   post: number;
   linkPost: number;
+  /** An answer, without a link, to someone who mentioned the account. */
+  reply: number;
+  deletion: number;
   altText: number;
   postRead: number;
   userRead: number;

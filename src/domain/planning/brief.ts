@@ -39,6 +39,8 @@ export interface Brief {
   cta: string;
   hashtags: string[];
   language: Language;
+  /** Posts that sell get an order link, for which their words leave room. */
+  orderLink?: boolean | undefined;
   /** The local day on which it was typed, from which "tomorrow" counts. */
   day: string;
 }

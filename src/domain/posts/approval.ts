@@ -20,6 +20,8 @@ export const HISTORY_KINDS = [
   'comment',
   'overruled',
   'undone',
+  'edited-live',
+  'deleted',
 ] as const;
 export type HistoryKind = (typeof HISTORY_KINDS)[number];
 

@@ -12,6 +12,8 @@ export const DELIVERY_STATES = [
   'failed',
   'unconfirmed',
   'cancelled',
+  // It was published, and then taken off the network.
+  'deleted',
 ] as const;
 export type DeliveryState = (typeof DELIVERY_STATES)[number];
 
@@ -41,7 +43,7 @@ export const UNSENT_STATES = [
 ] as const satisfies DeliveryState[];
 
 /** States in which nothing is left to do. */
-export const FINISHED_STATES: DeliveryState[] = ['published', 'shared', 'cancelled'];
+export const FINISHED_STATES: DeliveryState[] = ['published', 'shared', 'cancelled', 'deleted'];
 
 export const POST_STATUSES = [...DELIVERY_STATES, 'held', 'partial'] as const;
 export type PostStatus = (typeof POST_STATUSES)[number];
@@ -70,12 +72,13 @@ export function deliveryStatus({ state, holds }: StateAndHolds): PostStatus {
 
 export function postStatus(deliveries: readonly StateAndHolds[]): PostStatus {
   const statuses = new Set(deliveries.map(deliveryStatus));
+  const wasDeleted = statuses.delete('deleted');
   if (statuses.has('published')) {
     if (statuses.size === 1) return 'published';
     const byHand = statuses.size === 2 && (statuses.has('reminded') || statuses.has('shared'));
     if (!byHand) return 'partial';
   }
-  return STATUS_PRIORITY.find((status) => statuses.has(status)) ?? 'cancelled';
+  return STATUS_PRIORITY.find((status) => statuses.has(status)) ?? (wasDeleted ? 'deleted' : 'cancelled');
 }
 
 export function isUnsent({ state }: { state: DeliveryState }): boolean {
@@ -94,6 +97,8 @@ export const OUTCOMES = [
   'decided',
   'reminded',
   'shared',
+  'edited',
+  'deleted',
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 

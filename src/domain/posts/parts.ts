@@ -13,8 +13,9 @@ interface Sending {
  * given a new time after some of it went out is several, each with its own words and time.
  */
 export function partsOf<One extends Sending>(postText: string, all: One[]) {
-  const isPartlyOut = all.some(({ state }) => state === 'published');
-  const isMended = ({ state, text }: One) => isPartlyOut && state !== 'published' && text !== null;
+  const wentOut = ({ state }: One) => state === 'published' || state === 'deleted';
+  const isPartlyOut = all.some(wentOut);
+  const isMended = (one: One) => isPartlyOut && !wentOut(one) && one.text !== null;
   const groups = [...groupBy(all, (one) => `${one.scheduledTime} ${isMended(one)}`)];
   return groups
     .toSorted(([a], [b]) => a.localeCompare(b))

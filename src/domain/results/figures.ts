@@ -22,7 +22,7 @@ export const METHOD = [
 ];
 
 export const ownFiguresNote = (network: string) =>
-  `${network} allows only its own figures, for 30 days. They stand beside its posts and account, and are in no sum, rate or comparison.`;
+  `${network} allows only its own figures, for 30 days. They stand beside its posts and account, and are in no sum, rate or comparison. Its comments are not counted as questions.`;
 
 export interface Change {
   direction: 'up' | 'down' | 'same' | 'unknown';

@@ -13,6 +13,8 @@ export const MAILING = { day: '03', time: '08:00' };
 export const SANDBOX_WARNING =
   'Sandbox figures: this report holds simulated results, not those of a real network.';
 
+export const AS_RECORDED = 'Sales are as the business recorded them.';
+
 export function wholeMonth(month: string): DateRange {
   return { from: `${month}-01`, to: `${month}-${datesOf(month).length}` };
 }

@@ -17,6 +17,7 @@ export const PAGES = {
   '/team': 'user',
   '/workspaces': 'user',
   '/dashboard': 'user',
+  '/inbox': 'user',
   '/analytics': 'user',
   '/profile': 'user',
   '/manageplatforms': 'user',

@@ -11,7 +11,7 @@ export const MAX_PASSWORD_LENGTH = 200;
 export const EMAIL_STATES = ['unconfirmed', 'trusted', 'confirmed'] as const;
 export type EmailState = (typeof EMAIL_STATES)[number];
 
-export const NOTICE_TOPICS = ['publishing', 'reminder', 'approval', 'billing'] as const;
+export const NOTICE_TOPICS = ['publishing', 'reminder', 'approval', 'billing', 'inbox'] as const;
 
 /** News of one's own place in a team is always mailed. */
 export const NEWS_TOPICS = [...NOTICE_TOPICS, 'team'] as const;
@@ -27,6 +27,7 @@ export const MAIL_TOPIC_WORDING: Record<MailTopic, string> = {
   reminder: 'Email me when it is time to share a WhatsApp Status',
   approval: 'Email me about approvals',
   billing: 'Email me about my plan and payments',
+  inbox: 'Tell me of new comments and messages, by email and push',
   marketing: 'Send me marketing emails: tips, news and offers',
 };
 

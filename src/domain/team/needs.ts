@@ -4,6 +4,7 @@ export const NEED_KINDS = [
   'failed',
   'reminded',
   'reconnect',
+  'questions',
   'held',
   'changes',
   'pending',

@@ -31,6 +31,8 @@ export const PHASE_NAMES: Record<Phase, string> = {
 export interface WriterInput {
   brief: Brief;
   brand: Brand;
+  /** The angle that has sold best here, which a plan gives more of its free days. */
+  sellingAngle?: Angle | undefined;
 }
 
 /** What the run has decided about a post before the writer sees it. */

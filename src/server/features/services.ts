@@ -9,6 +9,7 @@ import type { ModelKeeper } from '../integrations/ai/model-keeper.ts';
 import type { Mailer } from '../integrations/mail/mailer.ts';
 import type { Networks } from '../integrations/networks/client.ts';
 import type { Storage } from '../integrations/storage/storage.ts';
+import type { TapCounter } from './sales/tap-counter.ts';
 
 /** What a use case can reach. Pass `{ ...services, db: tx }` to run one inside a transaction. */
 export interface Services {
@@ -24,6 +25,7 @@ export interface Services {
   models: ModelKeeper;
   downloads: Downloads;
   mailer: Mailer | undefined;
+  taps: TapCounter;
   /** How this machine reaches the web server. */
   ownOrigin: () => string;
 }

@@ -3,12 +3,14 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { DrawConnect } from '../../contract/connect-page.ts';
 import type { ReportPages } from '../../contract/report-page.ts';
 import type { DrawReview } from '../../contract/review-page.ts';
+import type { ShopPages } from '../../contract/shop-page.ts';
 import { periodName } from '../../domain/results/report.ts';
 import { countOf } from '../../domain/text/words.ts';
 import { ReviewPage } from '../features/approvals/client-page/review-page.tsx';
 import { UnsentNotes } from '../features/approvals/client-page/unsent-notes.tsx';
 import { ClientConnectPage } from '../features/platforms/client-page/connect-page.tsx';
 import { MessagePage, ReportPage } from '../features/reports/client-page/report-page.tsx';
+import { ShopDocument, ShopMessage } from '../features/sales/shop-page/shop-page.tsx';
 import { Still } from '../networks/preview/still.ts';
 import { DEAD_LINK, DeadEnd } from '../ui/dead-end.tsx';
 
@@ -63,6 +65,11 @@ export const drawReport: ReportPages['drawReport'] = (report) => {
 export const drawReportMessage: ReportPages['drawReportMessage'] = (message) =>
   drawDocument(message.title, <MessagePage {...message} />);
 
+export const drawShop: ShopPages['drawShop'] = (shop) => toHtml(<ShopDocument shop={shop} />);
+
+export const drawShopMessage: ShopPages['drawShopMessage'] = (title, text) =>
+  toHtml(<ShopMessage title={title} text={text} />);
+
 /** Runs on the server. These pages have no script and no web font, for slow phones on paid data. */
 function drawDocument(title: string, body: ReactNode, description?: string): string {
   const page = (
@@ -80,5 +87,7 @@ function drawDocument(title: string, body: ReactNode, description?: string): str
       <body>{body}</body>
     </html>
   );
-  return `<!doctype html>${renderToStaticMarkup(page)}`;
+  return toHtml(page);
 }
+
+const toHtml = (page: ReactNode) => `<!doctype html>${renderToStaticMarkup(page)}`;

@@ -48,6 +48,7 @@ const LOADERS: Partial<Record<PagePath, (search: URLSearchParams) => void>> = {
     askEarly('GET /api/campaigns');
     askEarly('GET /api/usage');
   },
+  '/inbox': () => askEarly('GET /api/usage'),
   '/analytics': () => askEarly('GET /api/usage'),
 };
 

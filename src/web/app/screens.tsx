@@ -19,6 +19,7 @@ export const SCREENS = {
   '/team': screen(() => import('../pages/team.tsx')),
   '/workspaces': screen(() => import('../pages/workspaces.tsx')),
   '/dashboard': screen(() => import('../pages/dashboard.tsx')),
+  '/inbox': screen(() => import('../pages/inbox.tsx')),
   '/analytics': screen(() => import('../pages/analytics.tsx')),
   '/profile': screen(() => import('../pages/profile.tsx')),
   '/manageplatforms': screen(() => import('../pages/platforms.tsx')),

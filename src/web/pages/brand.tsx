@@ -2,6 +2,8 @@ import { useSearchParams } from 'react-router';
 import { useApi } from '../api/queries.ts';
 import { BrandForm } from '../features/brand/brand-form.tsx';
 import { ProductList } from '../features/products/product-list.tsx';
+import { RecentSales } from '../features/sales/recent-sales.tsx';
+import { ShopSettings } from '../features/sales/shop-settings.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Segments } from '../ui/segments.tsx';
@@ -9,11 +11,13 @@ import { Segments } from '../ui/segments.tsx';
 const PARTS = [
   ['profile', 'Profile'],
   ['products', 'Products'],
+  ['shop', 'Shop'],
+  ['sales', 'Sales'],
 ] as const;
 
 export default function Brand() {
   const [query, setQuery] = useSearchParams();
-  const part = query.get('show') === 'products' ? 'products' : 'profile';
+  const [part] = PARTS.find(([name]) => name === query.get('show')) ?? PARTS[0];
   return (
     <>
       <PageHeader
@@ -29,7 +33,10 @@ export default function Brand() {
           onChoose={(show) => setQuery({ show }, { replace: true })}
         />
       </div>
-      {part === 'products' ? <Products /> : <Profile />}
+      {part === 'profile' && <Profile />}
+      {part === 'products' && <Products />}
+      {part === 'shop' && <ShopSettings />}
+      {part === 'sales' && <RecentSales />}
     </>
   );
 }

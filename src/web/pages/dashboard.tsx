@@ -14,9 +14,12 @@ import { WritersCard } from '../features/dashboard/writers-card.tsx';
 import { IfMay } from '../shared/workspace/if-may.tsx';
 import { useWorkspaces } from '../shared/workspace/use-workspaces.ts';
 import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
+import { lazyPart } from '../ui/lazy-dialog.tsx';
 import { Link } from '../ui/link.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
+
+const SalesCard = lazyPart(() => import('../features/sales/sales-card.tsx'));
 
 const HEADING = 'min-w-0 truncate text-lg font-extrabold tracking-tight';
 const CARDS = 'grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3';
@@ -64,6 +67,7 @@ export default function Dashboard() {
             </Link>
           </div>
           <div className={CARDS}>
+            <SalesCard />
             <TrendCard query={calls.trend} />
             <TopPostCard query={calls.top} />
             <TypesCard query={calls.types} />

@@ -17,7 +17,7 @@ import { PAGE_SIZE, pageQuery } from '../shared/posts/page-query.ts';
 import { useChangeable } from '../shared/workspace/use-may-change.ts';
 import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
-import { lazyDialog } from '../ui/lazy-dialog.tsx';
+import { lazyDialog, lazyPart } from '../ui/lazy-dialog.tsx';
 import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty, Loading } from '../ui/states.tsx';
@@ -27,6 +27,8 @@ const TOOL_DIALOGS = {
   repeats: lazyDialog('Repeats and evergreen', () => import('../features/repeats/repeat-list.tsx')),
   replace: lazyDialog('Find and replace', () => import('../features/replace/find-and-replace.tsx')),
 };
+
+const PostSales = lazyPart(() => import('../features/sales/post-sales.tsx'));
 
 export default function Scheduler() {
   const filters = useFilters();
@@ -103,7 +105,12 @@ export default function Scheduler() {
       {opened && openPost && (
         <PostDialogs
           post={openPost}
-          moreActions={<RepeatButton post={openPost} onChanged={close} />}
+          moreActions={
+            <>
+              <RepeatButton post={openPost} onChanged={close} />
+              <PostSales post={openPost} onRecorded={close} />
+            </>
+          }
           dialog={opened.dialog}
           onOpen={open}
           onClose={close}

@@ -14,6 +14,7 @@ const KINDS: Record<MailTopic, string> = {
   reminder: 'reminders to share a WhatsApp Status',
   approval: 'emails about approvals',
   billing: 'emails about your plan and payments',
+  inbox: 'mail and push about new comments and messages',
   marketing: 'marketing emails',
 };
 

@@ -23,6 +23,18 @@ export function lazyDialog<Props extends Closable>(
   };
 }
 
+/** The same for a part of a page. With no signal, the page does without it. */
+export function lazyPart<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
+  const Part = lazy(() => load().catch(() => ({ default: (() => null) as ComponentType<Props> })));
+  return function LazyPart(props: Props) {
+    return (
+      <Suspense>
+        <Part {...props} />
+      </Suspense>
+    );
+  };
+}
+
 function NotLoaded({ onClose }: Closable) {
   return (
     <>

@@ -13,6 +13,7 @@ export const fillBrand: Step = async ({ call }) => {
       audience: 'People who work nearby, and families at the weekend',
       place: 'Mfano Street, Nairobi',
       whatsapp: '0700 000 000',
+      delivery: 'We deliver within Nairobi for KES 200.',
       till: '000000',
       voice: 'Warm and a little playful, with a word of Kiswahili now and then',
       samplePosts: PAST_POSTS.slice(1, 3).map(([, text]) => text),

@@ -60,7 +60,7 @@ export const reportToSalon: Step = (context) =>
     ]);
   });
 
-async function inSalon({ call }: StepContext, work: () => Promise<void>): Promise<void> {
+export async function inSalon({ call }: StepContext, work: () => Promise<void>): Promise<void> {
   const { current, workspaces } = await call('GET /api/workspaces');
   const open = (id = '') => call('POST /api/workspaces/:id/open', { params: { id } });
   await open(workspaces.find(({ name }) => name === SALON.name)?.id);

@@ -6,10 +6,17 @@ const MAX_HASHTAGS = 30;
 const MAX_MENTIONS = 20;
 const MAX_IMAGE_BYTES = 8_000_000;
 
+const story = storyFormat('Instagram', MAX_IMAGE_BYTES);
 const formats: FormatRules[] = [
   { format: 'post', label: 'Post', suits: (media) => !isOneVideo(media) },
-  { format: 'reel', label: 'Reel', suits: isOneVideo, needs: 'An Instagram reel is one video.' },
-  storyFormat('Instagram', MAX_IMAGE_BYTES),
+  {
+    format: 'reel',
+    label: 'Reel',
+    suits: isOneVideo,
+    needs: 'An Instagram reel is one video.',
+    cover: story.image,
+  },
+  story,
 ];
 
 // Meta states no limits for a carousel's videos, so those of a reel are used.
@@ -44,6 +51,17 @@ export const instagramRules: NetworkRules = {
         : []),
       ...(mentions > MAX_MENTIONS
         ? [`Instagram allows ${MAX_MENTIONS} mentions; this has ${mentions}.`]
+        : []),
+    ];
+  },
+  postProblems({ media, options: { peopleTags = [], coverAtMs = 0 } = {} }) {
+    const lost = peopleTags.filter(
+      ({ file = 0 }) => (file > 0 || media.length > 1) && media[file]?.kind !== 'image',
+    );
+    return [
+      ...lost.map(({ username }) => `The Instagram tag @${username} is not on a photo. Remove it.`),
+      ...(isOneVideo(media) && coverAtMs > (media[0]?.durationMs ?? 0)
+        ? ["The reel's cover is past its end. Choose another."]
         : []),
     ];
   },

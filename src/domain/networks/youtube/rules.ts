@@ -32,6 +32,7 @@ export const youtubeRules: NetworkRules = {
       format: 'short',
       label: 'Short',
       suits: isShort,
+      inertLinks: true,
       needs: 'A Short is one square or upright video of up to 3 minutes.',
     },
     { format: 'post', label: 'Video', suits: (media) => !isShort(media) },

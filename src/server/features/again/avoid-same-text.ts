@@ -22,7 +22,9 @@ export async function avoidSameText(db: Db, { channel, copy }: Part, time: Date)
       .select({ text: deliveryText })
       .from(deliveries)
       .innerJoin(posts, eq(posts.id, deliveries.postId))
-      .where(and(eq(channelId, channel.id), notInArray(state, ['draft', 'failed', 'cancelled']), side))
+      .where(
+        and(eq(channelId, channel.id), notInArray(state, ['draft', 'failed', 'cancelled', 'deleted']), side),
+      )
       .orderBy(nearestFirst)
       .limit(1);
     if (nearest) neighbours.push(nearest.text);

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { DAYS_AHEAD } from '../../../domain/posts/repeats.ts';
 import { addDays, daysBetween } from '../../../domain/time/dates.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
@@ -8,6 +8,7 @@ import { interactions } from '../analytics/figure-sql.ts';
 import { postFigures } from '../analytics/tables.ts';
 import { getPost } from '../posts/post-views.ts';
 import { deliveries, type Post } from '../posts/tables.ts';
+import { sales } from '../sales/tables.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { daysShown } from './days-shown.ts';
@@ -15,11 +16,15 @@ import { emptySlots } from './empty-slots.ts';
 import { notingRefusal } from './problems.ts';
 import { showUnattended } from './show-repeat.ts';
 import { channelIdsOf, loadSource } from './source.ts';
-import { repeats, type Repeat } from './tables.ts';
+import { repeats, showings, type Repeat } from './tables.ts';
 
 export const isInPool = sql<boolean>`${repeats.rule} ->> 'kind' = 'pool'`;
 
-/** The pool, with the posts that drew the most likes, comments and shares first. */
+/** What a repeated post and its showings have sold for. */
+const amountSold = sql`(select coalesce(sum(${sales.amount}), 0) from ${sales} where ${sales.postId} = any(
+  ${repeats.postId} || array(select ${showings.postId} from ${showings} where ${showings.sourceId} = ${repeats.postId})))`;
+
+/** The pool, with the posts that sold most first, and then those that drew the most likes, comments and shares. */
 export async function bestFirst(db: Db, workspaceId: string): Promise<Repeat[]> {
   const rows = await db
     .select({ repeat: repeats })
@@ -28,7 +33,7 @@ export async function bestFirst(db: Db, workspaceId: string): Promise<Repeat[]> 
     .leftJoin(postFigures, and(eq(postFigures.deliveryId, deliveries.id), eq(postFigures.derivable, true)))
     .where(and(eq(repeats.workspaceId, workspaceId), isInPool, isNotNull(repeats.dueAt)))
     .groupBy(repeats.id)
-    .orderBy(sql`coalesce(sum(${interactions}), 0) desc`, repeats.createdAt, repeats.id);
+    .orderBy(desc(amountSold), sql`coalesce(sum(${interactions}), 0) desc`, repeats.createdAt, repeats.id);
   return rows.map(({ repeat }) => repeat);
 }
 

@@ -20,7 +20,7 @@ import { activeWorkspace } from './background-actor.ts';
 import { isInPool } from './pool.ts';
 import { showRepeat } from './show-repeat.ts';
 import { loadSource, originalOf } from './source.ts';
-import { repeats, showings, type Repeat } from './tables.ts';
+import { repeats, showings, UNASKED_CAUSES, type Repeat } from './tables.ts';
 
 /** The rule of a post, or of the post that it is a showing of. */
 export async function repeatOf(db: Db, workspaceId: string, postId: string): Promise<Repeat | undefined> {
@@ -87,7 +87,7 @@ export function stopRepeat(outer: Services, actor: Actor, postId: string): Promi
 
 async function remove(services: Services, actor: Actor, { id, postId }: Repeat): Promise<number> {
   await services.db.delete(repeats).where(eq(repeats.id, id));
-  const unasked = inArray(showings.cause, ['repeat', 'pool', 'week']);
+  const unasked = inArray(showings.cause, UNASKED_CAUSES);
   return withdrawShowings(services, actor, and(eq(showings.sourceId, postId), unasked));
 }
 

@@ -56,9 +56,11 @@ export async function showUnattended(
   });
   const actor = await actorFor(outer, workspace, repeat.authorId);
   await withWorkspaceLock(outer, workspace.id, async (services) => {
-    // Another worker may have made it meanwhile, or a person stopped the repeat.
+    // Another worker may have made it meanwhile, or a person stopped the repeat or changed its post.
     const isWanted = (await services.db.$count(repeats, eq(repeats.id, repeat.id))) > 0;
-    if (!isWanted || !(await isStillOpen(services))) return;
+    const isCurrent =
+      (await getPost(services.db, workspace.id, source.post.id)).version === source.post.version;
+    if (!isWanted || !isCurrent || !(await isStillOpen(services))) return;
     await saveShowing(services, actor, source, {
       parts,
       slotAt,

@@ -31,7 +31,13 @@ export interface Source {
 }
 
 const IS_OUT: DeliveryState[] = ['published', 'shared'];
-const IS_OUT_OR_COMING: DeliveryState[] = [...IS_OUT, 'scheduled', 'sending', 'processing', 'reminded'];
+export const IS_OUT_OR_COMING: DeliveryState[] = [
+  ...IS_OUT,
+  'scheduled',
+  'sending',
+  'processing',
+  'reminded',
+];
 
 /** Refuses a post that no account can show again. */
 export async function loadSource(

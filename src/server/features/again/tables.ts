@@ -28,6 +28,9 @@ export const repeats = pgTable(
 );
 export type Repeat = typeof repeats.$inferSelect;
 
+/** The causes of showings that nobody asked for one by one. */
+export const UNASKED_CAUSES = ['repeat', 'pool', 'week'] as const;
+
 /** A post that was made from another. */
 export const showings = pgTable(
   'showings',

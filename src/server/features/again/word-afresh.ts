@@ -55,7 +55,7 @@ export async function wordAfresh(
   const [brand, facts] = [await brandOf(db, workspace.id), await loadFacts(db, workspace.id)];
   const when = calendarOf(clock(), workspace.timeZone)(time);
   const typed = { instruction: copy.text, language: languageOf(copy.text, brand), postType: post.type };
-  const brief = briefOf(typed, brand, time, workspace.timeZone);
+  const brief = briefOf({ ...typed, orderLink: copy.options.orderLink }, brand, time, workspace.timeZone);
   const said = [copy.text, ...taken].map((text) => ({ network, text }));
   const job = {
     input: { brief, brand },

@@ -23,6 +23,7 @@ export const analyticsExported = [
       'angle',
       'campaignId',
       'generated',
+      'productIds',
       'likes',
       'comments',
       'shares',

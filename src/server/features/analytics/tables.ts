@@ -14,7 +14,7 @@ import {
 import { POST_TYPES } from '../../../domain/planning/brief.ts';
 import { POST_FORMATS } from '../../../domain/results/post-format.ts';
 import { ANGLES } from '../../../domain/writing/idea.ts';
-import { instant, parentId } from '../../infra/db/columns.ts';
+import { idList, instant, parentId } from '../../infra/db/columns.ts';
 import type { PostFigures } from '../../integrations/networks/metrics.ts';
 import { channels } from '../channels/tables.ts';
 import { deliveries } from '../posts/tables.ts';
@@ -41,6 +41,7 @@ export const postFigures = pgTable(
     angle: text({ enum: ANGLES }),
     campaignId: uuid(),
     generated: boolean().notNull(),
+    productIds: idList(),
     ...figures(),
     // The last known totals, so that a figure that goes missing and returns is not gained twice.
     counted: jsonb().$type<Partial<PostFigures>>().notNull().default({}),

@@ -3,17 +3,21 @@ import type { Review, ReviewEntry, ReviewPreview, ReviewTile } from '../../../co
 import { groupBy } from '../../../domain/group-by.ts';
 import { isReviewable, REVIEWABLE_STATES, type Approval } from '../../../domain/posts/approval.ts';
 import type { DeliveryState } from '../../../domain/posts/delivery.ts';
+import { previewedText, type Ordering } from '../../../domain/sales/order-words.ts';
 import { firstCharacters } from '../../../domain/text/words.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { idsOf } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';
+import { findCover } from '../media/cover.ts';
 import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { loadAttachments, type Attachments } from '../posts/attachments.ts';
+import { hasCover } from '../posts/covers.ts';
 import { lateBefore } from '../posts/decide-holds.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, postMedia, posts } from '../posts/tables.ts';
+import { viewShop } from '../sales/shops.ts';
 import type { Services } from '../services.ts';
 import { NO_DECISIONS, decisionsOf } from './client-history.ts';
 import { postIdsOf, type OpenLink } from './review-links.ts';
@@ -44,7 +48,7 @@ export function readReview(
     const shown = isOpened
       ? all.slice(place, place + 1)
       : all.slice((page - 1) * PAGE_TILES, page * PAGE_TILES);
-    const full = await fillIn(db, link, shown);
+    const full = await fillIn({ ...services, db }, link, shown);
     const those = (state: Approval) => all.filter(({ reviewState }) => reviewState === state);
     return {
       path: link.path,
@@ -100,15 +104,17 @@ async function loadOutline(services: Services, link: OpenLink) {
     }));
 }
 
-async function fillIn(db: Db, link: OpenLink, shown: Outline[]) {
+async function fillIn(services: Services, link: OpenLink, shown: Outline[]) {
+  const { db } = services;
   const ids = idsOf(shown);
   const byPost = groupBy(await loadRows(db, ids), ({ post }) => post.id);
   const attachments = await loadAttachments(db, ids);
   const decisions = await decisionsOf(db, link.id, ids);
+  const shop = await viewShop(services, link.workspace.id);
   return shown.map((entry) => {
     const rows = byPost.get(entry.id) ?? [];
     const open = rows.filter(({ delivery }) => isReviewable(delivery));
-    const previews = previewsOf(link, open.length > 0 ? open : rows, attachments);
+    const previews = previewsOf(link, open.length > 0 ? open : rows, attachments, shop);
     return { ...entry, ...(decisions.get(entry.id) ?? NO_DECISIONS), previews };
   });
 }
@@ -135,8 +141,15 @@ export async function fileOfLink(db: Db, link: OpenLink, id: string): Promise<Me
     .innerJoin(deliveries, and(eq(deliveries.postId, postMedia.postId), notCancelled))
     .where(and(eq(media.id, id), inArray(postMedia.postId, postIdsOf(db, link.id))))
     .limit(1);
-  if (!found) throw notFound('That file');
-  return found.file;
+  if (found) return found.file;
+  const asCover = and(
+    hasCover(link.workspace.id, id),
+    notCancelled,
+    inArray(deliveries.postId, postIdsOf(db, link.id)),
+  );
+  const cover = (await db.$count(deliveries, asCover)) > 0 && (await findCover(db, link.workspace.id, id));
+  if (!cover) throw notFound('That file');
+  return cover;
 }
 
 function loadRows(db: Db, postIds: string[]) {
@@ -154,13 +167,14 @@ function timingOf(services: Services, time: Date): ReviewEntry['timing'] {
   return time < lateBefore(services) ? 'stale' : 'passed';
 }
 
-function previewsOf(link: OpenLink, rows: Row[], attachments: Attachments): ReviewPreview[] {
+function previewsOf(link: OpenLink, rows: Row[], attachments: Attachments, shop: Ordering): ReviewPreview[] {
   const previews = new Map<string, ReviewPreview>();
   for (const { post, delivery, name: accountName, handle } of rows) {
     const { network, ownText, options } = delivery;
     const name = accountName ?? link.workspace.name;
-    const files = attachments.ofDelivery(delivery).media.map((file) => toPreviewFile(link, file));
-    const content = { network, text: ownText ?? post.text, options, media: files };
+    const { media: own } = attachments.ofDelivery(delivery);
+    const text = previewedText(network, { text: ownText ?? post.text, media: own, options }, shop);
+    const content = { network, text, options, media: own.map((file) => toPreviewFile(link, file)) };
     const key = JSON.stringify(content);
     const same = previews.get(key);
     if (same) same.alsoOn.push(name);

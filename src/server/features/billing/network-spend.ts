@@ -43,6 +43,14 @@ export function postCost(
   };
 }
 
+/** A reply with a link costs as much as a post with one. */
+export function replyCost(network: BilledNetwork, replyId: string, text: string): PostCost {
+  const { linkPost, reply } = pricesOf(network);
+  const isLinked = findLinks(text).length > 0;
+  const item = `${network}_${isLinked ? 'link_post' : 'post'}` as const;
+  return { network, reference: replyId, item, micros: toMicros(isLinked ? linkPost : reply) };
+}
+
 /** Counts a post before it is sent, once however often it is tried. Returns the budget that it would pass, if any. */
 export async function chargePost(
   outer: Services,

@@ -5,8 +5,10 @@ import { NETWORKS } from '../../../domain/networks/network.ts';
 import { sumOfKnown } from '../../../domain/results/figures.ts';
 import { PHASES } from '../../../domain/writing/idea.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
 import { postFigures } from '../analytics/tables.ts';
 import { deliveries, posts } from '../posts/tables.ts';
+import { sales } from '../sales/tables.ts';
 import type { Campaign } from './tables.ts';
 
 const total = (column: Column) => sql<number | null>`sum(${column})::float8`;
@@ -34,6 +36,17 @@ export async function resultsOf(
     )
     .groupBy(posts.phase, deliveries.network);
 
+  const { inSandbox, ...sold } = await db
+    .select({
+      sales: count(),
+      amount: sql<number>`coalesce(${total(sales.amount)}, 0)`,
+      inSandbox: sql<boolean | null>`bool_or(${sales.sandbox})`,
+    })
+    .from(posts)
+    .innerJoin(sales, eq(sales.postId, posts.id))
+    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.campaignId, id)))
+    .then(onlyRow);
+
   const byPhase = PHASES.map((phase) => ({ phase, ...addUp(groups.filter((one) => one.phase === phase)) }));
   const byNetwork = NETWORKS.map((network) => ({
     network,
@@ -41,9 +54,10 @@ export async function resultsOf(
   }));
   return {
     total: addUp(groups),
+    sold,
     byPhase: byPhase.filter((row) => row.posts > 0),
     byNetwork: byNetwork.filter((row) => row.posts > 0),
-    sandbox: groups.some((group) => group.sandbox),
+    sandbox: inSandbox === true || groups.some((group) => group.sandbox),
   };
 }
 

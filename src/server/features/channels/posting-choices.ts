@@ -1,31 +1,50 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { AppError, badInput, conflict, notFound } from '../../infra/errors.ts';
+import type { RateLimit } from '../../infra/rate-limit.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import type { Services } from '../services.ts';
 import { listChannels, requireClient } from './channels.ts';
 import { withChannel } from './with-channel.ts';
 
+const PLACE_SEARCHES: RateLimit = { name: 'places', what: 'searches for places', max: 200, windowMs: HOUR };
+
 /** Asks the network what this account may choose for a post. */
 export async function readPostingChoices(services: Services, actor: Actor, channelId: string) {
+  const {
+    channel,
+    name,
+    publisher: { postingChoices },
+  } = await openChannel(services, actor, channelId);
+  if (!postingChoices) throw badInput('no_choices', `${name} offers every account the same choices.`);
+  return withChannel(services, channel, ({ account }) => postingChoices(account, services.clock())).catch(
+    refuse,
+  );
+}
+
+export async function findPlaces(services: Services, actor: Actor, channelId: string, search: string) {
+  const {
+    channel,
+    name,
+    publisher: { places },
+  } = await openChannel(services, actor, channelId);
+  if (!places) throw badInput('no_places', `Chapisha cannot add a place to a post on ${name}.`);
+  await limitRate(services, actor, PLACE_SEARCHES);
+  return withChannel(services, channel, ({ account }) => places(account, search)).catch(refuse);
+}
+
+async function openChannel(services: Services, actor: Actor, channelId: string) {
   const connected = await listChannels(services.db, actor.workspace.id);
   const channel = connected.find(({ id }) => id === channelId);
   if (!channel) throw notFound('That account');
-  const { postingChoices } = requireClient(services, channel.network).publisher;
-  if (!postingChoices) {
-    throw badInput(
-      'no_choices',
-      `${NETWORK_NAMES[channel.network].short} offers every account the same choices.`,
-    );
-  }
-  try {
-    return await withChannel(services, channel, ({ account }) => postingChoices(account, services.clock()));
-  } catch (error) {
-    throw error instanceof NetworkError ? asRefusal(error) : error;
-  }
+  const { publisher } = requireClient(services, channel.network);
+  return { channel, publisher, name: NETWORK_NAMES[channel.network].short };
 }
 
-function asRefusal({ remedy, message }: NetworkError): AppError {
-  if (remedy === 'unknown') return new AppError(502, 'network_fault', message);
-  return conflict(remedy === 'reconnect' ? 'reconnect' : 'cannot_post', message);
+function refuse(error: unknown): never {
+  if (!(error instanceof NetworkError)) throw error;
+  if (error.remedy === 'unknown') throw new AppError(502, 'network_fault', error.message);
+  throw conflict(error.remedy === 'reconnect' ? 'reconnect' : 'cannot_post', error.message);
 }

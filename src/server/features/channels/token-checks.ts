@@ -28,6 +28,11 @@ export function claimTokenChecks({ db, clock }: Services, limit: number): Promis
     .returning();
 }
 
+/** For a token that some other call found dead. The check decides whether its posts must be held. */
+export async function checkTokensSoon({ db, clock }: Services, channelId: string): Promise<void> {
+  await db.update(channels).set({ nextCheckAt: clock() }).where(eq(channels.id, channelId));
+}
+
 /** Throws `DeadConnection` if the channel's tokens no longer work. */
 export async function checkTokens(services: Services, channel: Channel): Promise<void> {
   const { db, clock } = services;

@@ -72,7 +72,10 @@ function nearestInTime({ db, clock }: Services, workspaceId: string, network: Ou
         eq(posts.workspaceId, workspaceId),
         gt(posts.scheduledAt, after(now, -LOOK_BACK)),
         eq(deliveries.network, network),
-        or(notInArray(deliveries.state, ['cancelled', 'failed']), sql`${deliveries.parts} <> '[]'`),
+        or(
+          notInArray(deliveries.state, ['cancelled', 'failed', 'deleted']),
+          sql`${deliveries.parts} <> '[]'`,
+        ),
         except ? ne(posts.id, except) : undefined,
       ),
     )

@@ -4,7 +4,7 @@ import type { MemberRole } from '../../../domain/team/roles.ts';
 
 /** Why a delivery's state or holds changed. */
 export type DeliveryCause =
-  // A person saved, edited, scheduled, moved, cancelled or settled it.
+  // A person saved, edited, scheduled, moved, cancelled, settled or deleted it.
   | 'person'
   // A worker claimed it, or recorded how its attempt ended.
   | 'attempt'
@@ -30,6 +30,12 @@ export interface DeliveryEvent {
     problem: string | null;
     cause: DeliveryCause;
   };
+}
+
+/** A published post's words were changed on its network. */
+interface LiveEditEvent {
+  type: 'post.edited_live';
+  data: { deliveryId: string; postId: string; channelId: string | null };
 }
 
 interface ReconnectEvent {
@@ -81,8 +87,39 @@ export interface TeamNoteEvent {
   data: { postId: string; by: Person; note: string };
 }
 
+interface SaleEvent {
+  type: 'sale.recorded' | 'sale.undone';
+  data: {
+    saleId: string;
+    postId: string | null;
+    productId: string | null;
+    channelId: string | null;
+    inboxItemId: string | null;
+    reference: string | null;
+    quantity: number;
+    /** In KES, for the whole quantity. */
+    amount: number;
+  };
+}
+
+/** `inbox.answered` is recorded for an item's first answer, wherever that was written. */
+interface InboxItemEvent {
+  type: 'inbox.received' | 'inbox.answered';
+  data: { itemId: string };
+}
+
+/** A reply has failed, or could not be confirmed. */
+interface ReplyStoppedEvent {
+  type: 'inbox.reply_stopped';
+  data: { replyId: string };
+}
+
 export type WorkspaceEvent =
+  | SaleEvent
+  | InboxItemEvent
+  | ReplyStoppedEvent
   | DeliveryEvent
+  | LiveEditEvent
   | ReconnectEvent
   | ConnectedEvent
   | NoRoomEvent

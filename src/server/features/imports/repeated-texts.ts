@@ -29,7 +29,7 @@ export async function noteRepeatedTexts(
         eq(deliveries.workspaceId, workspaceId),
         inArray(deliveries.channelId, [...strict.keys()]),
         gt(deliveries.scheduledAt, after(clock(), -LOOK_BACK)),
-        notInArray(deliveries.state, ['cancelled', 'failed', 'draft']),
+        notInArray(deliveries.state, ['cancelled', 'failed', 'draft', 'deleted']),
       ),
     )
     .orderBy(desc(deliveries.scheduledAt))

@@ -1,10 +1,13 @@
 import { frameFor } from '../../../domain/networks/fit-image.ts';
 import { formatOf, goesAsGif } from '../../../domain/networks/formats.ts';
+import type { ImageRules } from '../../../domain/networks/network-rules.ts';
 import type { Outlet } from '../../../domain/networks/network.ts';
 import type { PostContent } from '../../../domain/networks/post-content.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
+import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { OutgoingFile, OutgoingImage, Sending } from '../../integrations/networks/publisher.ts';
 import type { Services } from '../services.ts';
+import { findCover, LOST_COVER } from './cover.ts';
 import type { Media } from './media.ts';
 import { outgoingVideo } from './outgoing-video.ts';
 import { publicPath } from './public-links.ts';
@@ -13,9 +16,9 @@ import { renderImage } from './renditions.ts';
 /** A post's files as a network's client takes them. Nothing is read until the client asks. */
 export function outgoingMedia(
   services: Services,
-  { network, sandbox }: { network: Outlet; sandbox: boolean },
+  { network, sandbox, workspaceId }: { network: Outlet; sandbox: boolean; workspaceId: string },
   post: Omit<PostContent, 'media'> & { media: Media[] },
-): Pick<Sending, 'images' | 'video' | 'files'> {
+): Pick<Sending, 'images' | 'video' | 'files' | 'cover'> {
   const { config, storage } = services;
   const rules = RULES[network];
   const origin =
@@ -34,11 +37,22 @@ export function outgoingMedia(
     };
   }
 
+  async function coverUrl(id: string, image: ImageRules): Promise<string> {
+    const item = await findCover(services.db, workspaceId, id);
+    if (!item) throw new NetworkError('rejected', LOST_COVER);
+    const frame = frameFor(item, { ...rules, formats: undefined, image }, { media: [item] });
+    const rendition = { ...frame, fit: 'crop', maxBytes: image.maxBytes } as const;
+    await renderImage(storage, item, rendition);
+    return `${origin}${publicPath(services, item, rendition)}`;
+  }
+
   const files = post.media.map((item): OutgoingFile => {
     if (item.kind === 'video') return { video: () => outgoingVideo(services, item, rules.video?.(post)) };
     if (goesAsGif(rules, post.media)) return { video: () => outgoingVideo(services, item) };
     return { image: outgoingImage(item) };
   });
   const video = files.find((file) => 'video' in file);
-  return { files, images: files.flatMap((file) => ('image' in file ? [file.image] : [])), ...video };
+  const [coverId, coverRules] = [post.options?.coverId, formatOf(rules.formats, post)?.cover];
+  const cover = coverId && coverRules ? () => coverUrl(coverId, coverRules) : undefined;
+  return { files, cover, images: files.flatMap((file) => ('image' in file ? [file.image] : [])), ...video };
 }

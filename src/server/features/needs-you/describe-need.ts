@@ -33,6 +33,12 @@ export function describeNeed({ kind, count, firstPostId }: Need): Words {
       return { title: `${posts} sent back`, action: 'See what to change', link: approvals };
     case 'pending':
       return { title: `${posts} to approve`, action: `Review ${it}`, link: approvals };
+    case 'questions':
+      return {
+        title: `${countOf(count, 'question')} from ${count === 1 ? 'a buyer' : 'buyers'}`,
+        action: `Answer ${it}`,
+        link: '/inbox',
+      };
     case 'reconnect':
       return {
         title: `${countOf(count, 'account')} cannot post`,

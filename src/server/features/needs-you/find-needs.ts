@@ -3,6 +3,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { needsReconnect } from '../channels/channels.ts';
 import { channels } from '../channels/tables.ts';
+import { countOpenInPlan } from '../inbox/count-open.ts';
 import { inApprovalQueue } from '../posts/in-approval-queue.ts';
 import { needsAttention } from '../posts/post-views.ts';
 import { awaitsApproval, deliveries, posts } from '../posts/tables.ts';
@@ -12,7 +13,7 @@ import type { Reach } from './reach.ts';
 /** The things of one kind that wait for a user in one workspace. */
 export interface Need {
   workspaceId: string;
-  kind: 'unconfirmed' | 'failed' | 'reminded' | 'held' | 'pending' | 'changes' | 'reconnect';
+  kind: 'unconfirmed' | 'failed' | 'reminded' | 'held' | 'pending' | 'changes' | 'reconnect' | 'questions';
   count: number;
   firstPostId: string | null;
 }
@@ -23,6 +24,7 @@ export async function findNeeds(services: Services, reach: Reach): Promise<Need[
     findStuckPosts(services.db, reach),
     findUnapprovedPosts(services.db, reach),
     findBrokenAccounts(services, reach),
+    findQuestions(services, reach),
   ]);
   return found.flat();
 }
@@ -100,6 +102,13 @@ async function findBrokenAccounts({ db, networks }: Services, { edits }: Reach):
     count: some.length,
     firstPostId: null,
   }));
+}
+
+async function findQuestions(services: Services, { edits }: Reach): Promise<Need[]> {
+  const needs: Need[] = [];
+  for (const { workspaceId, questions } of await countOpenInPlan(services, edits))
+    if (questions > 0) needs.push({ workspaceId, kind: 'questions', count: questions, firstPostId: null });
+  return needs;
 }
 
 const earliest = ({ id, scheduledAt }: { id: SQLWrapper; scheduledAt: SQLWrapper }) =>

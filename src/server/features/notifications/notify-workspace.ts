@@ -15,6 +15,7 @@ const MAILS_AN_HOUR: Record<NoticeTopic, number> = {
   reminder: 20,
   approval: 3,
   billing: 10,
+  inbox: 1,
   team: 10,
 };
 const HEARD_BY: Record<NoticeTopic, MemberRole> = {
@@ -22,6 +23,7 @@ const HEARD_BY: Record<NoticeTopic, MemberRole> = {
   reminder: 'editor',
   approval: 'contributor',
   billing: 'owner',
+  inbox: 'editor',
   team: 'viewer',
 };
 const LAST_MAIL =
@@ -52,15 +54,7 @@ export async function notifyWorkspace(
   { to = () => true, ...news }: Notice,
 ): Promise<void> {
   const { db, clock } = services;
-  const members = await db
-    .select({ userId: users.id, mailTopics: users.mailTopics, role: memberships.role })
-    .from(memberships)
-    .innerJoin(users, eq(users.id, memberships.userId))
-    .where(eq(memberships.workspaceId, workspaceId));
-
-  for (const { userId, mailTopics } of members.filter(
-    (member) => roleAllows(member.role, HEARD_BY[news.topic]) && to(member),
-  )) {
+  for (const { userId, mailTopics } of (await membersWhoHear(db, workspaceId, news.topic)).filter(to)) {
     const isWanted = wantsMail(mailTopics, news.topic);
     const allowance = isWanted ? await mailsLeft(services, userId, news.topic) : 0;
     const mailed = allowance > 0;
@@ -78,6 +72,15 @@ export async function notifyWorkspace(
     const ending = allowance === 1 ? LAST_MAIL : undefined;
     if (mailed) await mailNotices(services, userId, [{ ...news, workspaceId }], ending);
   }
+}
+
+export async function membersWhoHear(db: Db, workspaceId: string, topic: NoticeTopic) {
+  const members = await db
+    .select({ userId: users.id, mailTopics: users.mailTopics, role: memberships.role })
+    .from(memberships)
+    .innerJoin(users, eq(users.id, memberships.userId))
+    .where(eq(memberships.workspaceId, workspaceId));
+  return members.filter(({ role }) => roleAllows(role, HEARD_BY[topic]));
 }
 
 // Counted without a lock, which could deadlock a caller; transactions side by side may each add one more.

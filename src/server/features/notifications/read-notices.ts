@@ -1,5 +1,6 @@
 import { and, count, desc, eq, isNull, sql } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
+import type { NoticeTopic } from '../../../domain/team/account.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { UserActor } from '../access/actor.ts';
@@ -59,6 +60,20 @@ export async function markAllRead({ db, clock }: Services, actor: UserActor, whi
     .update(notices)
     .set({ readAt: clock() })
     .where(and(noticesOf(actor, which), isNull(notices.readAt)));
+}
+
+/** For news that the user has acted on, so that it is not mailed afterwards. */
+export async function markTopicRead(
+  { db, clock }: Services,
+  actor: UserActor,
+  topic: NoticeTopic,
+): Promise<void> {
+  await db
+    .update(notices)
+    .set({ readAt: clock() })
+    .where(
+      and(noticesOf(actor, { workspaces: 'current' }), eq(notices.topic, topic), isNull(notices.readAt)),
+    );
 }
 
 export async function markRead({ db, clock }: Services, actor: UserActor, id: string): Promise<void> {

@@ -8,6 +8,7 @@ import type { Channel } from '../channels/channels.ts';
 import { hasFfmpeg } from '../media/ffmpeg.ts';
 import { resolveMedia, type Media } from '../media/media.ts';
 import type { Services } from '../services.ts';
+import { requireCovers } from './covers.ts';
 
 type ContentInput = Pick<
   Received<'PUT /api/posts/:id', 'body'>,
@@ -59,6 +60,11 @@ export async function readContent<One extends Target>(
   if ([...variants.keys()].some((key) => !targets.some((target) => keyOf(target) === key)))
     throw badInput('bad_variant', 'A variant names an account that the post is not going to.');
 
+  await requireCovers(
+    db,
+    workspaceId,
+    [input, ...variants.values()].map(({ options }) => options),
+  );
   const shared = { text: input.text, media: await resolveMedia(db, workspaceId, input.media) };
   const contents: (One & Content)[] = [];
   for (const target of targets) {

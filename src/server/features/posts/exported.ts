@@ -21,6 +21,7 @@ export const postsExported = [
       'channelId',
       'sandbox',
       'ownText',
+      'orderLine',
       'hasOwnMedia',
       'options',
       'stated',

@@ -36,8 +36,8 @@ export async function lockPost(services: Services, workspaceId: string, postId: 
   return onlyRow(await lockPosts(services, workspaceId, [postId]));
 }
 
-/** The same for a change of one delivery, begun from this version of its post. */
-export async function lockDelivery(services: Services, workspaceId: string, id: string, version: number) {
+/** The same for a change of one delivery, which is refused if it began from another version of its post. */
+export async function lockDelivery(services: Services, workspaceId: string, id: string, version?: number) {
   const [found] = await services.db
     .select({ id: deliveries.id, postId: deliveries.postId })
     .from(deliveries)
@@ -46,7 +46,7 @@ export async function lockDelivery(services: Services, workspaceId: string, id: 
   const delivery = locked?.all.find((one) => one.id === found?.id);
   const channel = locked?.conditions.all.find((one) => one.id === delivery?.channelId);
   if (!locked || !delivery || !channel) throw notFound('That delivery');
-  if (locked.post.version !== version) throw editedElsewhere();
+  if (version !== undefined && locked.post.version !== version) throw editedElsewhere();
   return { ...locked, delivery, channel };
 }
 

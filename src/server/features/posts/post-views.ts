@@ -29,7 +29,7 @@ const FILTERS: Record<PostFilter, SQL> = {
   upcoming: inArray(deliveries.state, ['scheduled', 'sending', 'processing']),
   attention: needsAttention,
   drafts: eq(deliveries.state, 'draft'),
-  posted: inArray(deliveries.state, ['published', 'shared']),
+  posted: inArray(deliveries.state, ['published', 'shared', 'deleted']),
   cancelled: eq(deliveries.state, 'cancelled'),
 };
 
@@ -159,6 +159,7 @@ function toDeliveryView(
     log,
     holds: state === 'scheduled' ? delivery.holds : [],
     text: delivery.ownText,
+    orderLine: isEditable(delivery) && state !== 'reminded' ? null : delivery.orderLine,
     media: delivery.hasOwnMedia ? attachments.ofDelivery(delivery).media.map(toMediaItem) : null,
     editable: isEditable(delivery),
     mendable: hasUnsentParts(delivery) ? 'thread' : lacksComment(delivery) ? 'comment' : null,

@@ -100,6 +100,8 @@ export const deliveries = pgTable(
     sandbox: boolean().notNull(),
     // Null where the post's own text applies.
     ownText: text(),
+    // The line with its order link, which was added under its text when it was sent.
+    orderLine: text(),
     hasOwnMedia: boolean().notNull().default(false),
     options: jsonb().$type<PostOptions>().notNull().default({}),
     // The facts in its text and on its posters. Null if it has none, or was stored before they were recorded.
@@ -114,6 +116,7 @@ export const deliveries = pgTable(
     dueAt: instant(),
     leaseId: uuid(),
     attempts: integer().notNull().default(0),
+    // Moves on with each step of an upload, so that only the network's own time counts as processing.
     attemptStartedAt: instant(),
     progress: jsonb().$type<Progress>().notNull().default({}),
     // Set before the irreversible call, and cleared only on proof that it had no effect.

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { eq, inArray } from 'drizzle-orm';
 import { NO_FACTS, restsOnFacts, type Facts } from '../../../domain/facts/stated.ts';
 import { isUnapproved } from '../../../domain/posts/approval.ts';
+import { withOrderLine } from '../../../domain/sales/order-line.ts';
 import { describeFault } from '../../infra/disk.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Sending } from '../../integrations/networks/publisher.ts';
@@ -23,6 +25,8 @@ export interface Attempt extends Content {
   services: Services;
   delivery: Delivery;
   channel: Channel;
+  /** Its text without the line of its order link. */
+  typedText: string;
   hasLostMedia: boolean;
   hasOldPoster: boolean;
   timeZone: string;
@@ -76,9 +80,13 @@ export async function beginAttempts(services: Services, ids: string[]): Promise<
   return rows.flatMap(({ id, postText, approval, channel, pausedSince, timeZone }) => {
     const delivery = claimed.get(id);
     if (!delivery) return [];
+    const typedText = delivery.ownText ?? postText;
+    // The text has the link itself, so the checks must not count a stand-in too.
+    const { orderLink: _orderLink, ...options } = delivery.options;
     const content = {
-      text: delivery.ownText ?? postText,
-      options: delivery.options,
+      typedText,
+      text: withOrderLine(typedText, delivery.orderLine),
+      options,
       ...attachments.ofDelivery(delivery),
     };
     return {
@@ -121,13 +129,16 @@ export function toSending(
     now: services.clock,
     ...outgoingMedia(
       services,
-      { network: delivery.network, sandbox: client.sandbox },
+      { network: delivery.network, sandbox: client.sandbox, workspaceId: delivery.workspaceId },
       { text, media, options },
     ),
     progress: () => delivery.progress,
     async saveProgress(progress) {
+      // A client may repeat itself each time that it asks, and only real progress puts off the deadline.
+      if (isDeepStrictEqual(progress, delivery.progress)) return;
       await move.saveProgress(progress);
       delivery.progress = progress;
+      delivery.attemptStartedAt = services.clock();
     },
   };
 }

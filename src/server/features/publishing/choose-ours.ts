@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, ne, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, ne, sql, type SQL } from 'drizzle-orm';
 import type { Published } from '../../integrations/networks/publisher.ts';
 import { channels } from '../channels/tables.ts';
 import { deliveries, deliveryText, posts } from '../posts/tables.ts';
@@ -30,7 +30,7 @@ export async function chooseOurs(
   const isOpen = and(
     inArray(deliveries.state, ['sending', 'processing']),
     isNotNull(deliveries.intentAt),
-    eq(deliveryText, text),
+    eq(sql`concat_ws(E'\\n\\n', nullif(${deliveryText}, ''), ${deliveries.orderLine})`, text),
   );
   const isKnown = inArray(
     deliveries.remoteId,

@@ -1,6 +1,7 @@
 import { and, arrayContains, eq, inArray } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import { BILLED_NETWORKS, isBilled, type BilledNetwork } from '../../../domain/networks/network.ts';
+import { withOrderLine } from '../../../domain/sales/order-line.ts';
 import { budgetOf } from '../billing/budget.ts';
 import { chargePost, postCost } from '../billing/network-spend.ts';
 import { loadAttachments } from '../posts/attachments.ts';
@@ -74,9 +75,9 @@ async function thoseThatFit(
   const fitting: string[] = [];
   let left = room;
   for (const { delivery, postText } of rows) {
-    const { id, ownText, options } = delivery;
+    const { id, ownText, orderLine, options } = delivery;
     const { micros } = postCost(network, id, {
-      text: ownText ?? postText,
+      text: withOrderLine(ownText ?? postText, orderLine),
       options,
       ...attachments.ofDelivery(delivery),
     });

@@ -3,6 +3,7 @@ import { after, SECOND } from '../../../domain/time/durations.ts';
 import { repeat, type Stop } from '../../infra/repeat.ts';
 import { LEASE, LeaseLost } from '../posts/deliveries/lease.ts';
 import type { Services } from '../services.ts';
+import { addOrderLine } from './add-order-line.ts';
 import { beginAttempts, type Attempt } from './attempt.ts';
 import { remind } from './end-attempt.ts';
 import { lookUp } from './look-up.ts';
@@ -21,6 +22,7 @@ export async function runAttempt(attempt: Attempt): Promise<void> {
   try {
     // An intent means that the call may have been made, by a worker that may have died: look, never resend.
     if (delivery.intentAt && !(await lookUp(attempt, delivery.intentAt, delivery.problem))) return;
+    await addOrderLine(attempt);
     if (!(await maySend(attempt))) return;
     if (!isNetwork(delivery.network)) return await remind(attempt);
     while ((await sendNextPart(attempt)) === 'more-parts');

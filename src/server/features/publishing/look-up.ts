@@ -55,7 +55,7 @@ export async function lookUp(
   } else if (finding.kind === 'failed') {
     await fail(attempt, finding.code ?? 'processing_failed', finding.reason, { discardUploads: true });
   } else {
-    await settleNotSent(attempt, new NetworkError('retry', reason));
+    await settleNotSent(attempt, new NetworkError('retry', finding.reason ?? reason));
   }
   return undefined;
 }

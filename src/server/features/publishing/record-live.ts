@@ -2,6 +2,7 @@ import { SECOND } from '../../../domain/time/durations.ts';
 import type { Published } from '../../integrations/networks/publisher.ts';
 import { annotatePublished, markPublished } from '../posts/deliveries/published.ts';
 import { COMMENT_NOT_ADDED, describeCommentFailure } from '../posts/first-comment.ts';
+import { lostLinkWarning } from './add-order-line.ts';
 import { accountUrl, onNetwork, type Attempt } from './attempt.ts';
 import { countOutcome, observeLateness } from './metrics.ts';
 
@@ -20,13 +21,15 @@ export async function recordLive(
   }
 
   const { remoteId, url } = parts[0] ?? part;
-  const warnings = parts.map(({ warning }) => warning);
+  const warnings = [...parts.map(({ warning }) => warning), lostLinkWarning(attempt)];
   const comment =
     services.networks[delivery.network].client?.publisher.comment && options.firstComment?.trim();
   // Stored as unconfirmed until it is known to be there, since a crash from here on leaves it undone.
   const warning = sentences([...warnings, comment && COMMENT_NOT_ADDED]) ?? undefined;
   const live = { remoteId, url: url ?? accountUrl(attempt), warning };
   if (!(await markPublished(services, delivery.id, live, at))) return undefined;
+  // Deleting a thread needs the id of its last part too.
+  if (parts.length > 1) await annotatePublished(services, delivery.id, { parts });
   countOutcome(attempt, 'published');
   observeLateness(attempt, (at.getTime() - delivery.scheduledAt.getTime()) / SECOND);
   services.log.info({ delivery: delivery.id, network: delivery.network }, 'Published');

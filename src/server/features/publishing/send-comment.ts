@@ -2,6 +2,7 @@ import type { Received } from '../../../contract/index.ts';
 import { checkFirstComment } from '../../../domain/networks/check-post.ts';
 import { isBilled, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { HOLD_REASONS } from '../../../domain/posts/delivery.ts';
+import { withOrderLine } from '../../../domain/sales/order-line.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
@@ -67,7 +68,11 @@ function commitIntent(outer: Services, actor: Actor, id: string, { version, text
     if (hold) throw conflict('held', `The comment was not sent. ${HOLD_REASONS[hold]}`);
     const options = { ...delivery.options, firstComment: text };
     const { media } = (await loadAttachments(db, [post.id])).ofDelivery(delivery);
-    const content = { text: delivery.ownText ?? post.text, media, options };
+    const content = {
+      text: withOrderLine(delivery.ownText ?? post.text, delivery.orderLine),
+      media,
+      options,
+    };
     const problems = checkFirstComment(network, content);
     if (problems.length > 0) throw badInput('refused_by_network', problems.join(' '));
 

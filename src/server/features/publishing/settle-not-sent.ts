@@ -35,7 +35,7 @@ export async function settleNotSent(attempt: Attempt, failure: NetworkError): Pr
   return countOutcome(attempt, 'retry');
 }
 
-/** Whether the network has been processing for too long, since this attempt began or its call was made. */
+/** Whether the network has been processing for too long, since this attempt's last upload or its call. */
 export function isOverdue({ services, delivery }: Attempt, calledAt?: Date): boolean {
   const starts = [delivery.attemptStartedAt ?? delivery.scheduledAt, calledAt];
   return starts.every((start) => !start || services.clock() >= after(start, PROCESSING_LIMIT));

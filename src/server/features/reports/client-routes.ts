@@ -42,7 +42,7 @@ export function clientHandlers(services: Services) {
     async 'GET /report/:token/pdf'({ params, reply }) {
       const link = await open(params.token, PDFS, reply);
       if (!link) return sendReport(reply, undefined);
-      return sendPdf(services, reply, link.scope, link.comments);
+      return sendPdf(services, reply, link.scope, link);
     },
 
     async 'GET /report/:token/logo'({ params, reply }) {
@@ -73,9 +73,9 @@ export function clientHandlers(services: Services) {
   } satisfies Partial<Handlers>;
 }
 
-async function readLinkedReport({ db }: Services, link: OpenReport): Promise<LinkedReport> {
-  const { scope, comments, path, expiresAt } = link;
-  const { report, pictures, logo } = await readReport(db, scope, comments);
+async function readLinkedReport(services: Services, link: OpenReport): Promise<LinkedReport> {
+  const { scope, path, expiresAt } = link;
+  const { report, pictures, logo } = await readReport(services, scope, link);
   return {
     ...report,
     pdfUrl: `${path}/pdf`,

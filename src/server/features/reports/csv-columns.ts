@@ -1,6 +1,8 @@
+import type { SalesFigures, SalesRow } from '../../../contract/analytics.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { NOT_AVAILABLE } from '../../../domain/results/figures.ts';
+import { NOT_AVAILABLE, toTenths } from '../../../domain/results/figures.ts';
 import { POST_FORMAT_NAMES } from '../../../domain/results/post-format.ts';
+import type { SalesGrouping } from '../../../domain/results/sales-figures.ts';
 import type { CsvColumns } from '../../../domain/text/csv.ts';
 import { capitalise } from '../../../domain/text/words.ts';
 import { after } from '../../../domain/time/durations.ts';
@@ -37,5 +39,35 @@ export function resultColumns(
     [`Figures read (${timeZone})`]: ({ readAt }) => (readAt ? local(readAt) : NOT_AVAILABLE),
     Source: ({ sandbox, network }) => (sandbox ? 'Sandbox' : NETWORK_NAMES[network].short),
     Link: ({ url }) => url,
+    ...soldColumns(({ sold }: ExportedResult) => sold),
+  };
+}
+
+export function salesColumns(by: SalesGrouping): CsvColumns<SalesRow> {
+  return {
+    [capitalise(by)]: ({ name }) => name,
+    ...(by === 'post' && {
+      Networks: ({ networks }: SalesRow) => networks.map((one) => NETWORK_NAMES[one].short).join(', '),
+    }),
+    Views: ({ views }) => views ?? NOT_AVAILABLE,
+    ...soldColumns((row: SalesRow) => row),
+    'Sandbox figures': ({ sandbox }) => (sandbox ? 'Yes' : 'No'),
+    Id: ({ key }) => key,
+  };
+}
+
+function soldColumns<Row>(figuresOf: (row: Row) => SalesFigures): CsvColumns<Row> {
+  const read = (name: keyof SalesFigures) => (row: Row) => figuresOf(row)[name] ?? NOT_AVAILABLE;
+  return {
+    Taps: read('taps'),
+    Questions: read('questions'),
+    'Unanswered questions': read('unanswered'),
+    'Time to answer (median minutes)'(row) {
+      const { answerSeconds } = figuresOf(row);
+      return answerSeconds === null ? NOT_AVAILABLE : toTenths(answerSeconds / 60);
+    },
+    'Recorded sales': read('sales'),
+    'Recorded items': read('quantity'),
+    'Recorded sales (KES)': read('amount'),
   };
 }

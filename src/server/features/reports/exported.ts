@@ -3,7 +3,11 @@ import { agencies, monthlyReports, reportLinks, reportOptOuts } from './tables.t
 
 export const reportsExported = [
   exported(agencies, ['userId', 'name', 'logo'], {}),
-  exported(monthlyReports, ['workspaceId', 'madeBy', 'recipients', 'nextMonth', 'comments'], {}),
+  exported(
+    monthlyReports,
+    ['workspaceId', 'madeBy', 'recipients', 'nextMonth', 'comments', 'showsSales'],
+    {},
+  ),
   exported(
     reportLinks,
     [
@@ -15,6 +19,7 @@ export const reportsExported = [
       'channelId',
       'comments',
       'mailed',
+      'showsSales',
       'expiresAt',
       'createdAt',
     ],

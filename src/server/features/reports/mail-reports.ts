@@ -1,10 +1,17 @@
 import { and, eq, lt, ne } from 'drizzle-orm';
-import type { Comparison } from '../../../contract/analytics.ts';
-import { describeChange, figureText, MEASURE_NAMES } from '../../../domain/results/figures.ts';
-import { REPORT_LINK_DAYS, wholeMonth } from '../../../domain/results/report.ts';
+import type { Comparison, SalesComparison } from '../../../contract/analytics.ts';
+import { describeChange, figureText, MEASURE_NAMES, type Change } from '../../../domain/results/figures.ts';
+import { AS_RECORDED, REPORT_LINK_DAYS, wholeMonth } from '../../../domain/results/report.ts';
+import {
+  describeSalesChange,
+  hasSalesFigures,
+  SALES_MEASURE_NAMES,
+  salesText,
+} from '../../../domain/results/sales-figures.ts';
 import { addMonths, monthName } from '../../../domain/time/dates.ts';
 import { readComparison } from '../analytics/results/overview.ts';
 import { readScope, type ResultsScope } from '../analytics/results/scope.ts';
+import { readSales } from '../analytics/sales/read-sales.ts';
 import { getUser } from '../identity/users.ts';
 import { mailLink, queueMail } from '../mail/mail.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
@@ -20,14 +27,15 @@ import { monthlyReports } from './tables.ts';
 import { markUnsubscribed, unsubscribePath } from './unsubscribe.ts';
 
 const HEADLINES = ['posts', 'views', 'interactions', 'followers'] as const;
+const SALES_HEADLINES = ['taps', 'questions', 'answerSeconds', 'sales', 'amount'] as const;
 
 type Monthly = typeof monthlyReports.$inferSelect;
 
 interface MonthReport {
   month: string;
   scope: ResultsScope;
-  /** The main figures, in words. */
-  figures: string;
+  results: Comparison;
+  sales: SalesComparison;
 }
 
 /** After a long stop, only the latest month is sent. One workspace's failure holds up no other. */
@@ -51,8 +59,11 @@ export async function mailDueReports(services: Services): Promise<void> {
 /** The figures take several queries at once, so they are read before the transaction. */
 async function reportMonth(services: Services, workspace: Workspace, month: string): Promise<void> {
   const scope = await readScope(services, workspace, wholeMonth(month));
-  const figures = summarise(await readComparison(services.db, scope));
-  await withWorkspaceLock(services, workspace.id, (locked) => settleMonth(locked, { month, scope, figures }));
+  const results = await readComparison(services.db, scope);
+  const { comparison: sales } = await readSales(services, scope, []);
+  await withWorkspaceLock(services, workspace.id, (locked) =>
+    settleMonth(locked, { month, scope, results, sales }),
+  );
 }
 
 /** The month is crossed off in the transaction that queues its mail, so it goes exactly once. */
@@ -77,17 +88,22 @@ async function settleMonth(services: Services, report: MonthReport): Promise<voi
   });
 }
 
-async function mailReport(services: Services, monthly: Monthly, { month, scope, figures }: MonthReport) {
+async function mailReport(
+  services: Services,
+  monthly: Monthly,
+  { month, scope, results, sales }: MonthReport,
+) {
   const { db } = services;
   const { workspace } = scope;
-  const { madeBy, recipients, nextMonth } = monthly;
+  const { madeBy, recipients, showsSales, nextMonth } = monthly;
   const readers = (await markUnsubscribed(db, workspace.id, recipients)).filter((one) => !one.unsubscribed);
   if (readers.length === 0) return;
 
   const days = REPORT_LINK_DAYS.usual;
   // Comments written for a month that was missed do not describe this one.
   const comments = nextMonth === month ? monthly.comments : '';
-  const { path } = await addReportLink(services, scope, { madeBy, comments, days, mailed: true });
+  const { path } = await addReportLink(services, scope, { madeBy, comments, showsSales, days, mailed: true });
+  const figures = summarise(results, showsSales && hasSalesFigures(sales) ? sales : undefined);
   const maker = await getUser(db, madeBy);
   const sender = (await agencyOf(db, workspace.id)).name || maker.fullName;
 
@@ -109,11 +125,30 @@ async function mailReport(services: Services, monthly: Monthly, { month, scope, 
   }
 }
 
-function summarise({ totals, previous, sandbox }: Comparison): string {
-  const lines = HEADLINES.map((measure) => {
-    const { direction, text } = describeChange(measure, previous[measure], totals[measure]);
-    const change = direction === 'unknown' ? '' : ` (${text.toLowerCase()})`;
-    return `${MEASURE_NAMES[measure]}: ${figureText(measure, totals[measure])}${change}`;
-  });
-  return [...(sandbox ? ['Sandbox figures, which are simulated:'] : []), ...lines].join('\n');
+function summarise({ totals, previous, sandbox }: Comparison, sales: SalesComparison | undefined): string {
+  const lines = HEADLINES.map((measure) =>
+    line(
+      MEASURE_NAMES[measure],
+      figureText(measure, totals[measure]),
+      describeChange(measure, previous[measure], totals[measure]),
+    ),
+  );
+  const warning = sandbox || sales?.sandbox ? ['Sandbox figures, which are simulated:'] : [];
+  return [...warning, ...lines, ...(sales ? salesLines(sales) : [])].join('\n');
+}
+
+function salesLines({ totals, previous }: SalesComparison): string[] {
+  const lines = SALES_HEADLINES.map((measure) =>
+    line(
+      SALES_MEASURE_NAMES[measure],
+      salesText(measure, totals[measure]),
+      describeSalesChange(measure, previous[measure], totals[measure]),
+    ),
+  );
+  return ['', ...lines, AS_RECORDED];
+}
+
+function line(name: string, figure: string, { direction, text }: Change): string {
+  const change = direction === 'unknown' ? '' : ` (${text.charAt(0).toLowerCase()}${text.slice(1)})`;
+  return `${name}: ${figure}${change}`;
 }

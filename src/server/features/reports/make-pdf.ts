@@ -5,13 +5,13 @@ import { inLightTurn } from '../media/image-turns.ts';
 import type { Media } from '../media/media.ts';
 import { loadSharp } from '../media/sharp.ts';
 import type { Services } from '../services.ts';
-import { readReport } from './read-report.ts';
+import { readReport, type ReportChoices } from './read-report.ts';
 
 const PICTURE_SIDE = 360;
 
-export async function makePdf(services: Services, scope: ResultsScope, comments: string) {
+export async function makePdf(services: Services, scope: ResultsScope, choices: ReportChoices) {
   const [{ report, pictures, logo }, { drawReport }] = await Promise.all([
-    readReport(services.db, scope, comments),
+    readReport(services, scope, choices),
     // Most servers never make a report, and need not hold the library.
     import('./pdf/draw-report.ts'),
   ]);

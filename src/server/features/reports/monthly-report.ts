@@ -35,7 +35,8 @@ export async function setMonthlyReport(
     const coming = addMonths(lastDueMonth(clock(), workspace.timeZone), 1);
     const keepsPlace = stored && (stored.recipients.length > 0 || stored.nextMonth > coming);
     const nextMonth = keepsPlace ? stored.nextMonth : coming;
-    const set = { madeBy: userId, recipients, comments: wanted.comments, nextMonth };
+    const { comments, showsSales = stored?.showsSales ?? true } = wanted;
+    const set = { madeBy: userId, recipients, comments, showsSales, nextMonth };
     await db
       .insert(monthlyReports)
       .values({ workspaceId: workspace.id, ...set })
@@ -46,12 +47,13 @@ export async function setMonthlyReport(
 
 export async function readMonthlyReport(services: Services, workspace: Workspace): Promise<MonthlyReport> {
   const stored = await findMonthlyReport(services.db, workspace.id);
-  if (!stored?.recipients.length)
-    return { recipients: [], comments: stored?.comments ?? '', next: null, problem: null };
-  const { recipients, comments, nextMonth, madeBy } = stored;
+  const { comments = '', showsSales = true } = stored ?? {};
+  if (!stored?.recipients.length) return { recipients: [], comments, showsSales, next: null, problem: null };
+  const { recipients, nextMonth, madeBy } = stored;
   return {
     recipients: await markUnsubscribed(services.db, workspace.id, recipients),
     comments,
+    showsSales,
     next: { month: nextMonth, at: mailingTime(nextMonth, workspace.timeZone).toISOString() },
     problem: (await whyMayNotMail(services, workspace, madeBy)) ?? null,
   };

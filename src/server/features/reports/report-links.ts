@@ -15,6 +15,7 @@ import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
 import { workspaces } from '../workspaces/tables.ts';
 import { whyMayNotReport } from './may-report.ts';
+import type { ReportChoices } from './read-report.ts';
 import { reportLinks } from './tables.ts';
 
 const MAX_OPEN_LINKS = 100;
@@ -24,7 +25,7 @@ export type OpenReport = NonNullable<Awaited<ReturnType<typeof openReportLink>>>
 export async function shareReport(
   outer: Services,
   { workspace, userId }: UserActor,
-  { comments, days, ...query }: Received<'POST /api/report-links', 'body'>,
+  { comments, showsSales, days, ...query }: Received<'POST /api/report-links', 'body'>,
   origin: string,
 ): Promise<ReportLink> {
   await requireFeature(outer, workspace.id, 'analyticsExport');
@@ -35,7 +36,13 @@ export async function shareReport(
         'too_many_links',
         `A workspace can have ${MAX_OPEN_LINKS} report links. Revoke one first.`,
       );
-    const { id } = await addReportLink(services, scope, { madeBy: userId, comments, days, mailed: false });
+    const { id } = await addReportLink(services, scope, {
+      madeBy: userId,
+      comments,
+      showsSales,
+      days,
+      mailed: false,
+    });
     return onlyRow(await listReportLinks(services, workspace.id, origin, eq(reportLinks.id, id)));
   });
 }
@@ -44,7 +51,7 @@ export async function shareReport(
 export async function addReportLink(
   { db, clock, vault }: Services,
   { workspace, range, channelId }: ResultsScope,
-  { days, ...details }: { madeBy: string; comments: string; days: number; mailed: boolean },
+  { days, ...details }: ReportChoices & { madeBy: string; days: number; mailed: boolean },
 ) {
   const token = randomToken();
   const { id } = await db
@@ -78,13 +85,14 @@ export async function listReportLinks(
     .where(and(openIn(services, workspaceId), only))
     .orderBy(desc(reportLinks.createdAt));
   return rows.map(
-    ({ link: { id, sealedToken, firstDay, lastDay, comments, mailed, expiresAt }, account }) => ({
+    ({ link: { id, sealedToken, firstDay, lastDay, comments, showsSales, mailed, expiresAt }, account }) => ({
       id,
       url: origin + pathOf(services.vault.open(sealedToken) as string),
       from: firstDay,
       to: lastDay,
       account,
       comments,
+      showsSales,
       mailed,
       expiresAt: expiresAt.toISOString(),
     }),
@@ -98,14 +106,19 @@ export async function openReportLink(services: Services, token: string) {
     .innerJoin(workspaces, eq(workspaces.id, reportLinks.workspaceId))
     .where(and(eq(reportLinks.tokenHash, hashToken(token)), gt(reportLinks.expiresAt, services.clock())));
   if (!found || (await whyMayNotReport(services, found.workspace, found.link.madeBy))) return undefined;
-  const { id, firstDay, lastDay, channelId, comments, expiresAt } = found.link;
+  const { id, firstDay, lastDay, channelId, comments, showsSales, expiresAt } = found.link;
   const query = { from: firstDay, to: lastDay, channelId: channelId ?? undefined };
   const scope = await readScope(services, found.workspace, query);
-  return { id, scope, comments, expiresAt, path: pathOf(token) };
+  return { id, scope, comments, showsSales, expiresAt, path: pathOf(token) };
 }
 
-export async function changeComments(db: Db, workspaceId: string, id: string, comments: string) {
-  const changed = await db.update(reportLinks).set({ comments }).where(ownLink(workspaceId, id)).returning();
+export async function changeReportLink(
+  db: Db,
+  workspaceId: string,
+  id: string,
+  choices: Received<'PUT /api/report-links/:id', 'body'>,
+) {
+  const changed = await db.update(reportLinks).set(choices).where(ownLink(workspaceId, id)).returning();
   if (changed.length === 0) throw notFound('That link');
 }
 

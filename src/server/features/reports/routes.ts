@@ -3,23 +3,27 @@ import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { agencyOf, removeAgency, setAgency } from './agency.ts';
 import { clientHandlers } from './client-routes.ts';
-import { beginExport, sendPdf, sendResultsCsv } from './export-results.ts';
+import { beginExport, sendPdf, sendResultsCsv, sendSalesCsv } from './export-results.ts';
 import { readMonthlyReport, setMonthlyReport } from './monthly-report.ts';
-import { changeComments, listReportLinks, revokeReportLink, shareReport } from './report-links.ts';
+import { changeReportLink, listReportLinks, revokeReportLink, shareReport } from './report-links.ts';
 
 export function reportHandlers(services: Services) {
   const { db, config } = services;
   return {
     ...clientHandlers(services),
 
-    'GET /api/analytics/export.csv': async ({ actor, query, reply }) =>
-      sendResultsCsv(services, reply, await beginExport(services, actor, query)),
+    async 'GET /api/analytics/export.csv'({ actor, query, reply }) {
+      const scope = await beginExport(services, actor, query);
+      return query.by
+        ? sendSalesCsv(services, reply, scope, query.by)
+        : sendResultsCsv(services, reply, scope);
+    },
 
     'GET /api/analytics/report.pdf': async ({ actor, query, reply }) =>
-      sendPdf(services, reply, await beginExport(services, actor, query), ''),
+      sendPdf(services, reply, await beginExport(services, actor, query), { comments: '', showsSales: true }),
 
     'POST /api/analytics/report.pdf': async ({ actor, body, reply }) =>
-      sendPdf(services, reply, await beginExport(services, actor, body), body.comments),
+      sendPdf(services, reply, await beginExport(services, actor, body), body),
 
     async 'POST /api/report-links'({ actor, body, request }) {
       const link = await shareReport(services, actor, body, browserOrigin(config, request));
@@ -30,8 +34,8 @@ export function reportHandlers(services: Services) {
       listReportLinks(services, actor.workspace.id, browserOrigin(config, request)),
 
     async 'PUT /api/report-links/:id'({ actor, params, body }) {
-      await changeComments(db, actor.workspace.id, params.id, body.comments);
-      return done('Comments saved.');
+      await changeReportLink(db, actor.workspace.id, params.id, body);
+      return done('The report is saved.');
     },
 
     async 'DELETE /api/report-links/:id'({ actor, params }) {

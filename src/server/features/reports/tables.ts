@@ -4,6 +4,9 @@ import { channels } from '../channels/tables.ts';
 import { userId, users } from '../identity/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 
+// Off in older rows, because whoever made them did not choose to show a business's takings.
+const showsSales = () => boolean().notNull().default(false);
+
 /** The name and logo on the reports of every workspace that this user owns. */
 export const agencies = pgTable('agencies', {
   userId: userId().primaryKey(),
@@ -27,6 +30,7 @@ export const reportLinks = pgTable(
     channelId: uuid().references(() => channels.id, { onDelete: 'cascade' }),
     comments: text().notNull(),
     mailed: boolean().notNull(),
+    showsSales: showsSales(),
     expiresAt: instant().notNull(),
     createdAt: instant().notNull(),
   },
@@ -42,6 +46,7 @@ export const monthlyReports = pgTable('monthly_reports', {
   nextMonth: text().notNull(),
   // For the next report only.
   comments: text().notNull(),
+  showsSales: showsSales(),
 });
 
 /** Addresses that have unsubscribed from a workspace's monthly report. The team cannot remove them. */

@@ -1,10 +1,14 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import { occasionsBetween, type Occasion } from '../../../domain/planning/occasions.ts';
+import { bestSellers } from '../../../domain/results/best-sellers.ts';
 import { addDays } from '../../../domain/time/dates.ts';
 import { after, MINUTE } from '../../../domain/time/durations.ts';
 import { dateIn, wallClocks } from '../../../domain/time/wall-clock.ts';
+import type { Db } from '../../infra/db/database.ts';
 import { idsOf } from '../../infra/db/rows.ts';
+import { soldLately } from '../analytics/sales/sold-lately.ts';
+import { listProducts } from '../products/products.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { isSaved } from './filters.ts';
@@ -44,7 +48,7 @@ export async function assignTopics(
   const greetings = run.campaignId ? new Map<Day, Occasion>() : greetingsIn(open, topics);
   const plain = open.filter((day) => !greetings.has(day));
   const shares = shareOut(
-    topics,
+    await markBestSellers(db, workspace, run, topics),
     plain.map(({ day }) => day),
     run.brief.plan !== 'custom',
   );
@@ -108,6 +112,17 @@ export async function assignTopics(
     update ${generatedPosts} set suggested_at = given.at, scheduled_at = given.at
     from jsonb_to_recordset(${JSON.stringify(moves)}::jsonb) as given (id uuid, at timestamptz)
     where ${generatedPosts.ideaId} = given.id`);
+}
+
+/** Later sales are left out, so that a correction does not share the days out anew. */
+async function markBestSellers(db: Db, workspace: Workspace, run: Run, topics: TopicRow[]) {
+  const sold = await soldLately(db, workspace, 'productId', run.createdAt);
+  const products = sold.size > 0 ? await listProducts(db, workspace.id) : [];
+  const inStock = products.filter(
+    ({ id, soldOut }) => !soldOut && topics.some(({ productId }) => productId === id),
+  );
+  const best = bestSellers(idsOf(inStock), sold);
+  return topics.map((topic) => ({ ...topic, isBestSeller: best.includes(topic.productId ?? '') }));
 }
 
 async function daysOf({ db }: Services, { timeZone }: Workspace, run: Run) {

@@ -6,6 +6,7 @@ import { dateIn, parseTime } from '../../../domain/time/wall-clock.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireChannels } from '../channels/channels.ts';
+import { requireCover } from '../media/cover.ts';
 import { resolveMedia } from '../media/media.ts';
 import { inTransaction, type Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
@@ -79,6 +80,7 @@ async function editWordings(
     if (edit.scheduledTime && !time)
       throw badInput('bad_time', 'That is not a date and time. Write it like 2027-01-05T14:55.');
     const files = edit.media && (await resolveMedia(db, workspace.id, edit.media));
+    if (edit.options?.coverId) await requireCover(db, workspace.id, edit.options.coverId);
 
     const topics = await topicsOfIdea(db, idea);
 
@@ -127,7 +129,17 @@ export async function shareSettings(outer: Services, actor: Actor, id: string): 
     const [{ runId, network, channelIds, options }] = (await openIdea(services, workspaceId, oneWording(id)))
       .idea.wordings;
     // These options are specific to one post's text or media, so they are not shared.
-    const { title: _title, thread: _thread, format: _format, aiMedia: _aiMedia, ...shared } = options;
+    const {
+      title: _title,
+      thread: _thread,
+      format: _format,
+      aiMedia: _aiMedia,
+      orderLink: _orderLink,
+      peopleTags: _peopleTags,
+      coverId: _coverId,
+      coverAtMs: _coverAtMs,
+      ...shared
+    } = options;
     const others = await db
       .select()
       .from(generatedPosts)

@@ -179,7 +179,8 @@ export async function toRunPosts(
 }
 
 function savedAs({ state, holds, approval }: Pick<Delivery, 'state' | 'holds'> & Pick<Post, 'approval'>) {
-  if (state === 'draft' || state === 'published' || state === 'cancelled') return state;
+  if (state === 'draft' || state === 'published' || state === 'cancelled' || state === 'deleted')
+    return state;
   if (isUnapproved(approval)) return 'unapproved';
   return state === 'scheduled' && holds.length > 0 ? 'held' : 'scheduled';
 }

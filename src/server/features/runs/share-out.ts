@@ -4,6 +4,8 @@ import type { Topic, TopicKind } from '../../../domain/writing/topic.ts';
 /** The most that a network's carousel holds. */
 const MOST_IN_A_LIST = 10;
 const WEEK = 7;
+/** A best seller gets up to this many days for each of another topic's. */
+const SELLER_SHARE = 2;
 
 /** How often a ready-made plan says one thing, and how many days apart. More would be nagging. */
 const PACE: Record<TopicKind, { most: number; gap: number }> = {
@@ -21,6 +23,7 @@ interface Sharable {
   id: string;
   facts: Topic;
   mediaIds: string[];
+  isBestSeller: boolean;
 }
 
 export interface Share {
@@ -34,14 +37,15 @@ interface Group {
   end: string | null;
   most: number;
   gap: number;
+  isBestSeller: boolean;
   /** The indexes of the days that it has. */
   taken: number[];
 }
 
 /**
  * Spreads topics over a plan's days. Every topic appears once before any appears twice, the most urgent
- * first, and one with a date returns just before it. With `paced`, days stay empty rather than repeat a topic
- * too often.
+ * first, and one with a date returns just before it. Best sellers get more of the days that are left. With
+ * `paced`, days stay empty rather than repeat a topic too often.
  */
 export function shareOut(topics: Sharable[], days: string[], paced: boolean): (Share | undefined)[] {
   const groups = grouped(topics, days.length).map((some) => groupOf(some, paced));
@@ -75,10 +79,14 @@ export function shareOut(topics: Sharable[], days: string[], paced: boolean): (S
     if (at >= 0) give(at, carousel);
   }
   for (const [at, day] of days.entries()) {
+    // A best seller does not follow itself, unless two topics could otherwise only take turns.
+    const loadOf = (group: Group) =>
+      group.taken.length /
+      (group.isBestSeller && (groups.length <= 2 || owners[at - 1] !== group) ? SELLER_SHARE : 1);
     const next = groups
       .filter((group) => mayTake(group, at, day))
       .reduce<Group | undefined>(
-        (least, group) => (least && least.taken.length <= group.taken.length ? least : group),
+        (least, group) => (least && loadOf(least) <= loadOf(group) ? least : group),
         undefined,
       );
     if (next) give(at, next);
@@ -111,5 +119,6 @@ function groupOf(some: Sharable[], paced: boolean): Group {
   const ending = facts.filter((topic) => paced || topic.kind !== 'offer' || !topic.name);
   const [end = null] = ending.flatMap(({ date }) => date ?? []).toSorted();
   const pace = paced || kind === 'apology' ? PACE[kind] : PACE.offer;
-  return { topicIds: some.map(({ id }) => id), end, ...pace, taken: [] };
+  const isBestSeller = some.every((topic) => topic.isBestSeller);
+  return { topicIds: some.map(({ id }) => id), end, ...pace, isBestSeller, taken: [] };
 }

@@ -2,6 +2,7 @@ import { and, desc, eq, inArray, isNotNull, lt, type SQL } from 'drizzle-orm';
 import type { RunStop } from '../../../domain/planning/runs.ts';
 import type { Idea } from '../../../domain/writing/idea.ts';
 import { ModelRefused } from '../../integrations/ai/text-model.ts';
+import { sellingAngleOf, soldLately } from '../analytics/sales/sold-lately.ts';
 import { checkAllowance, reserve } from '../billing/allowance.ts';
 import { PlanLimitError } from '../billing/limits.ts';
 import { filesAmong } from '../media/load-files.ts';
@@ -82,7 +83,11 @@ export async function earlierPlans({ services, run }: RunContext): Promise<Idea[
 async function planIdeas(context: RunContext, tasks: Task[]): Promise<void> {
   const open = tasks.filter(({ plan }) => !plan);
   const outlines = open.map((task) => outlineOf(context, task, task.topics));
-  const plans = await context.writer.plan(context.input, outlines, await earlierPlans(context));
+  const { services, workspace, run } = context;
+  const sold = await soldLately(services.db, workspace, 'postId', run.createdAt);
+  const best = await sellingAngleOf(services.db, workspace, sold, run.createdAt);
+  const input = { ...context.input, sellingAngle: best?.angle };
+  const plans = await context.writer.plan(input, outlines, await earlierPlans(context));
   await context.commit(async ({ db }) => {
     for (const [at, task] of open.entries()) {
       task.plan = plans[at] ?? null;
@@ -144,10 +149,24 @@ async function storeDraft(context: RunContext, task: Task, draft: Draft): Promis
       const mediaIds = pictures(wording.network).map(({ id }) => id);
       const fresh = freshlyWritten(wording, text, context.workspace);
       const flags = currentFlags({ ...wording, ...fresh, flags: [] }, task, task.topics, context.workspace);
-      await storeWording(db, wording, { ...fresh, state: 'written', flags, mediaIds, model: writer.model });
+      const options = { ...(run.brief.orderLink && sells(task) && { orderLink: true }), ...wording.options };
+      await storeWording(db, wording, {
+        ...fresh,
+        state: 'written',
+        flags,
+        mediaIds,
+        options,
+        model: writer.model,
+      });
     }
   });
 }
+
+/** "Order here" would be out of place under a greeting, a vacancy or an apology. */
+const sells = ({ phase, occasion, topics }: Task) =>
+  phase !== 'tease' &&
+  !occasion &&
+  topics.some(({ facts }) => ['offer', 'introduction'].includes(facts.kind));
 
 async function storeRefusal(
   context: RunContext,

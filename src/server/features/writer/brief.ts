@@ -14,6 +14,7 @@ interface Typed {
   hashtags?: string | string[] | null;
   /** Default: the brand's. */
   language?: Language;
+  orderLink?: boolean | undefined;
 }
 
 export const noTopic = () =>
@@ -21,13 +22,13 @@ export const noTopic = () =>
 
 /** What was typed, with the defaults filled in. */
 export function briefOf(typed: Typed, brand: Brand, now: Date, timeZone: string): Brief {
-  const { instruction, cta = '', postType = 'promotional', tone = 'casual' } = typed;
+  const { instruction, cta = '', postType = 'promotional', tone = 'casual', orderLink } = typed;
   // English is only the profile's default, so a request typed in Kiswahili overrides it.
   const language =
     typed.language ?? (brand.language === 'en' && looksSwahili(instruction) ? 'sw' : brand.language);
   const keywords = Array.isArray(typed.hashtags) ? `${typed.hashtags.join(',')},` : (typed.hashtags ?? '');
   const hashtags = distinct([...parseKeywords(keywords), ...findHashtags(instruction)]);
-  return { instruction, cta, postType, tone, hashtags, language, day: dateIn(now, timeZone) };
+  return { instruction, cta, postType, tone, hashtags, language, orderLink, day: dateIn(now, timeZone) };
 }
 
 /** The language that a text is in, so that rewording it does not translate it into the brand's. */

@@ -1,6 +1,5 @@
 import type { Brand } from '../../../domain/brand/brand.ts';
 import { pricesIn } from '../../../domain/facts/prices.ts';
-import { checkText } from '../../../domain/networks/check-post.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { DEFAULT_CTA } from '../../../domain/planning/brief.ts';
@@ -9,6 +8,7 @@ import { findHashtags, wordsOf } from '../../../domain/text/words.ts';
 import { inputForIdea, type WriterInput } from '../../../domain/writing/idea.ts';
 import { LINK, pattern, PHONE } from '../../../domain/writing/patterns.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
+import { checkWithLink } from './check-with-link.ts';
 import { inTone, pick, say, type Toned } from './line.ts';
 import { placesIn } from './tidy.ts';
 import type { Assignment } from './writer.ts';
@@ -67,7 +67,7 @@ export function finishPost(
   const cta = saysCta ? '' : brief.cta;
   const join = (lines: string[], tags: string[] = []) =>
     [body.trim(), lines.join('\n'), cta, tags.join(' ')].filter(Boolean).join('\n\n');
-  const fits = (text: string) => checkText(network, text).length === 0;
+  const fits = (text: string) => checkWithLink(brief, network, text).length === 0;
 
   const lines: string[] = [];
   for (const line of closingLines(input, assignment, `${body}\n${cta}`))

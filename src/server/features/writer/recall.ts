@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { and, desc, eq, gt, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, ne, or, sql } from 'drizzle-orm';
 import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import { repeatDetector } from '../../../domain/text/similarity.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
+import { amountSold } from '../analytics/sales/add-sales.ts';
 import { postFigures } from '../analytics/tables.ts';
 import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
@@ -67,8 +68,8 @@ async function postedOn({ db, clock }: Services, workspaceId: string, network: N
   const recent = await texts().where(lately).orderBy(desc(posts.scheduledAt)).limit(MOST_RECENT);
   const best = await texts()
     .innerJoin(postFigures, eq(postFigures.deliveryId, deliveries.id))
-    .where(and(lately, eq(postFigures.derivable, true), gt(reactions, 0)))
-    .orderBy(desc(reactions))
+    .where(and(lately, eq(postFigures.derivable, true), or(gt(reactions, 0), gt(amountSold, 0))))
+    .orderBy(desc(amountSold), desc(reactions))
     .limit(MOST_BEST);
   return { recent: recent.map(({ text }) => ({ network, text })), best: best.map(({ text }) => text) };
 }

@@ -17,7 +17,7 @@ export interface Assignment extends Outline, Idea {
 export interface Memory {
   /** Latest first. */
   earlier: string[];
-  /** Those that drew the most reactions. */
+  /** Those that sold most, and then those that drew the most reactions. */
   best: string[];
   isRepeat: (network: Network, text: string) => boolean;
   add: (network: Network, text: string) => void;

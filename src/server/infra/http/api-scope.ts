@@ -6,6 +6,7 @@ import { validateWithZod } from './validate.ts';
 declare module 'fastify' {
   interface FastifyContextConfig {
     form?: true | undefined;
+    signed?: true | undefined;
   }
 }
 
@@ -23,7 +24,7 @@ export async function prepareApi(app: FastifyInstance): Promise<void> {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
     jsonTexts.set(request, body.toString());
-    if (body.length === 0) done(null, {});
+    if (body.length === 0 || request.routeOptions.config.signed) done(null, {});
     else void parseJson(request, body.toString(), done);
   });
   // As a pattern, so that a page in a scope of its own can still register a parser for the exact type.

@@ -15,5 +15,9 @@ export function loadLinkPages<Drawers>(): Promise<Drawers> {
 }
 
 export function sendLinkPage(reply: FastifyReply, html: string): FastifyReply {
-  return sendHtml(reply.headers({ 'content-security-policy': POLICY, 'x-robots-tag': 'noindex' }), html);
+  return sendScriptlessPage(reply.header('x-robots-tag', 'noindex'), html);
+}
+
+export function sendScriptlessPage(reply: FastifyReply, html: string): FastifyReply {
+  return sendHtml(reply.header('content-security-policy', POLICY), html);
 }

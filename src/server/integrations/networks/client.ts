@@ -1,6 +1,8 @@
 import type { Outlet } from '../../../domain/networks/network.ts';
 import type { Account } from './account.ts';
 import type { Auth } from './auth.ts';
+import type { Inbox } from './inbox.ts';
+import type { LivePosts } from './live-posts.ts';
 import type { Metrics } from './metrics.ts';
 import type { Publisher } from './publisher.ts';
 
@@ -11,6 +13,10 @@ export interface NetworkClient {
   auth: Auth;
   publisher: Publisher;
   metrics: Metrics;
+  /** Absent where the network's API has no comments or messages. */
+  inbox?: Inbox;
+  /** Absent where a published post can be neither edited nor deleted. */
+  livePosts?: LivePosts;
 }
 
 export interface NetworkSetup {

@@ -12,6 +12,8 @@ export interface PostFigures {
 export interface Metrics {
   /** The most ids that `readPosts` takes at once. */
   batchSize: number;
+  /** A post's total of comments includes the replies to them. */
+  countsReplies?: boolean;
   /** Its terms bar figures worked out from its own, such as gains and rates. */
   barsDerivedFigures?: boolean;
   /** Its terms want a figure deleted this long after it was read, and on a disconnect. */

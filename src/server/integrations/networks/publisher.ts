@@ -1,5 +1,5 @@
 import type { Network } from '../../../domain/networks/network.ts';
-import type { PostOptions } from '../../../domain/networks/post-content.ts';
+import type { Place, PostOptions } from '../../../domain/networks/post-content.ts';
 import type { Account } from './account.ts';
 
 /** How a post reaches a network once, and only once. */
@@ -18,6 +18,8 @@ export interface Publisher {
   comment?: (account: Account, remoteId: string, text: string, now: Date) => Promise<void>;
   /** What this account may choose for a post right now, where the network says so. */
   postingChoices?: (account: Account, now: Date) => Promise<PostingChoices>;
+  /** The places that a post can name. An empty search gives the account's own. */
+  places?: (account: Account, search: string) => Promise<FoundPlaces>;
 }
 
 export interface OutgoingImage {
@@ -52,6 +54,8 @@ export interface Sending<Of extends Network = never> {
   video?: () => Promise<OutgoingVideo>;
   /** Every image and video in the post's order, for networks that mix them. */
   files: OutgoingFile[];
+  /** An unguessable address of the picture that was chosen as the video's cover. */
+  cover?: () => Promise<string>;
   /** The parts of a thread that are already live. `publish` and `find` concern the next one. */
   published: Published[];
   now: () => Date;
@@ -79,11 +83,16 @@ export type Finding =
   /** Posts like ours, made since the call, oldest first. `certain` when the network says that ours is live. `read` names every post that was fetched, where that is billed. */
   | { kind: 'candidates'; posts: Published[]; certain: boolean; read?: string[] }
   /** The network shows that the call had no effect, and that making it again cannot double the post. */
-  | { kind: 'not-sent' }
+  | { kind: 'not-sent'; reason?: string }
   /** The network has the post and is still working on it. */
   | { kind: 'processing'; waitMs: number }
   /** The network says that the post will never be live. `code` is its own for the cause, and is logged. */
   | { kind: 'failed'; reason: string; code?: string | undefined };
+
+export interface FoundPlaces {
+  places: (Place & { address: string })[];
+  searchRefused: boolean;
+}
 
 export interface PostingChoices {
   nickname: string;

@@ -1,5 +1,6 @@
 import { againExported } from '../../features/again/exported.ts';
 import { analyticsExported } from '../../features/analytics/exported.ts';
+import { answersExported } from '../../features/answers/exported.ts';
 import { approvalsExported } from '../../features/approvals/exported.ts';
 import { billingExported } from '../../features/billing/exported.ts';
 import { brandExported } from '../../features/brand/exported.ts';
@@ -9,6 +10,7 @@ import { composerExported } from '../../features/composer/exported.ts';
 import { eventsExported } from '../../features/events/exported.ts';
 import { identityExported } from '../../features/identity/exported.ts';
 import { importsExported } from '../../features/imports/exported.ts';
+import { inboxExported } from '../../features/inbox/exported.ts';
 import { mediaExported } from '../../features/media/exported.ts';
 import { notificationsExported } from '../../features/notifications/exported.ts';
 import { postersExported } from '../../features/posters/exported.ts';
@@ -17,6 +19,7 @@ import { productsExported } from '../../features/products/exported.ts';
 import { reportsExported } from '../../features/reports/exported.ts';
 import { rewordingExported } from '../../features/rewording/exported.ts';
 import { runsExported } from '../../features/runs/exported.ts';
+import { salesExported } from '../../features/sales/exported.ts';
 import { slotsExported } from '../../features/slots/exported.ts';
 import { supportExported } from '../../features/support/exported.ts';
 import { teamExported } from '../../features/team/exported.ts';
@@ -25,6 +28,7 @@ import { workspacesExported } from '../../features/workspaces/exported.ts';
 export const EXPORTED_TABLES = [
   ...againExported,
   ...analyticsExported,
+  ...answersExported,
   ...approvalsExported,
   ...billingExported,
   ...brandExported,
@@ -32,6 +36,7 @@ export const EXPORTED_TABLES = [
   ...channelsExported,
   ...eventsExported,
   ...identityExported,
+  ...inboxExported,
   ...mediaExported,
   ...notificationsExported,
   ...postersExported,
@@ -43,6 +48,7 @@ export const EXPORTED_TABLES = [
   ...reportsExported,
   ...rewordingExported,
   ...runsExported,
+  ...salesExported,
   ...supportExported,
   ...teamExported,
   ...workspacesExported,

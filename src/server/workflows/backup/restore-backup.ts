@@ -1,5 +1,6 @@
 import { join, posix } from 'node:path';
 import type pg from 'pg';
+import { doubtRestoredReplies } from '../../features/inbox/replies/end-reply.ts';
 import { storedBytes } from '../../features/media/files.ts';
 import { fillingFolders } from '../../features/media/unfinished-media.ts';
 import { pauseRestored } from '../../features/posts/after-restore.ts';
@@ -61,6 +62,7 @@ function restoreAll(target: Target, backup: Backup, known: Migration[]): Promise
     await restoreFiles(target, backup);
     const db = typedDb(client);
     await recordWorkerSeen(db, null);
+    await doubtRestoredReplies(db);
     return pauseRestored({ db, clock: target.clock });
   });
 }

@@ -5,6 +5,7 @@ import { lockChannels, saveChannels, type Channel } from '../../features/channel
 import { endAttempt, type ConnectAttempt, type Offer } from '../../features/channels/connect-attempts.ts';
 import { requireRoomFor } from '../../features/channels/platform-limit.ts';
 import { recordEvent } from '../../features/events/record-event.ts';
+import { restartReadings } from '../../features/inbox/reading/readings.ts';
 import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
 import { liftHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
@@ -45,6 +46,7 @@ export function connectOffers(outer: Services, attempt: ConnectAttempt, offers: 
     const channelIds = idsOf(saved);
     await fitToPlan(services, workspaceId);
     await liftHold(services, onChannels(channelIds), 'reconnect');
+    await restartReadings(services, channelIds);
     await endAttempt(services.db, attempt.id);
     const byClient = attempt.linkId !== null;
     for (const channelId of channelIds)

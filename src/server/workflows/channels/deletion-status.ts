@@ -40,7 +40,7 @@ function deletedPage(code: string, deletedAt: Date): string {
   return page(
     'Your Facebook and Instagram data is deleted',
     `<p>Your request was completed on ${when} (${DEFAULT_TIME_ZONE}). Its confirmation code is <code>${code}</code>.</p>
-<p>We deleted the access that you gave us, the names and ids of your Pages and Instagram accounts, their figures, and the links to their posts.</p>
+<p>We deleted the access that you gave us, the names and ids of your Pages and Instagram accounts, their figures, their comments and messages, and the links to their posts.</p>
 <p>Text and files that were written or uploaded in Chapisha belong to a Chapisha account, and stay until its owner deletes them or the account. Posts that were published stay on Facebook and Instagram.</p>`,
   );
 }

@@ -1,6 +1,7 @@
 import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
 import { lockChannels, markDisconnected } from '../../features/channels/channels.ts';
 import { queueRevocations, revokeQueued } from '../../features/channels/revoke-channels.ts';
+import { forgetVisitorsOf } from '../../features/inbox/forget-visitors.ts';
 import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
 import { addHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { countWaitingByChannel } from '../../features/posts/post-views.ts';
@@ -25,6 +26,7 @@ export async function disconnectChannels(
 
     const ids = chosen.map(({ id }) => id);
     await markDisconnected(db, ids);
+    await forgetVisitorsOf(db, ids);
     await addHold(services, onChannels(ids), 'reconnect');
     await fitToPlan(services, workspaceId);
     const waiting = await countWaitingByChannel(db, workspaceId);

@@ -3,6 +3,7 @@ import { lockChannels, markDisconnected, type Channel } from '../../features/cha
 import { eraseChannel, workspacesOfGrant, type Grant } from '../../features/channels/erase-channel.ts';
 import { dropRevocations } from '../../features/channels/revoke-channels.ts';
 import { eraseChannelEvents } from '../../features/events/delete-events.ts';
+import { forgetVisitorsOf } from '../../features/inbox/forget-visitors.ts';
 import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
 import { detachDeliveries } from '../../features/posts/deliveries/detach.ts';
 import { addHold, onChannels } from '../../features/posts/deliveries/holds.ts';
@@ -14,6 +15,7 @@ export function withdrawGrant(outer: Services, grant: Grant): Promise<void> {
   return inEachWorkspace(outer, grant, async (services, granted) => {
     const ids = granted.map(({ id }) => id);
     await markDisconnected(services.db, ids);
+    await forgetVisitorsOf(services.db, ids);
     await addHold(services, onChannels(ids), 'reconnect');
     await tellOfLoss(
       services,

@@ -2,11 +2,13 @@ import type { Grant } from '../../features/channels/erase-channel.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
 import type { Services } from '../../features/services.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
+import { sentJson } from '../../infra/http/api-scope.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
 import { metaApp } from '../../integrations/networks/meta/app.ts';
 import { grantorOfSignedRequest } from '../../integrations/networks/meta/signed-request.ts';
 import { confirmationCode, sendDeletionStatus } from './deletion-status.ts';
 import { eraseGrant, withdrawGrant } from './end-grant.ts';
+import { receiveMetaWebhook, requireVerifyToken } from './meta-webhook.ts';
 
 export function metaCallbackHandlers(services: Services) {
   return {
@@ -22,6 +24,17 @@ export function metaCallbackHandlers(services: Services) {
         url: `${browserOrigin(services.config, request)}/data-deletion/${code}`,
         confirmation_code: code,
       };
+    },
+
+    async 'GET /api/meta/webhook'({ query, reply }) {
+      requireVerifyToken(services, query['hub.verify_token']);
+      return reply.type('text/plain').send(query['hub.challenge'] ?? '');
+    },
+
+    async 'POST /api/meta/webhook'({ request }) {
+      const signature = request.headers['x-hub-signature-256']?.toString();
+      await receiveMetaWebhook(services, Buffer.from(sentJson(request)), signature);
+      return done('Received.');
     },
 
     'GET /data-deletion/:code': async ({ params, reply }) => sendDeletionStatus(services, params.code, reply),

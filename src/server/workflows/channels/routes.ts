@@ -1,7 +1,7 @@
 import type { ConnectFailure } from '../../../domain/networks/connect-failures.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { beginConnect, offeredAccounts, viewOffer } from '../../features/channels/connect-attempts.ts';
-import { readPostingChoices } from '../../features/channels/posting-choices.ts';
+import { findPlaces, readPostingChoices } from '../../features/channels/posting-choices.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
 import { identify } from '../../features/identity/identify.ts';
 import { pickPlatforms } from '../../features/plan-limits/fit-to-plan.ts';
@@ -67,6 +67,9 @@ export function platformHandlers(services: Services) {
 
     'GET /api/channels/:id/posting-choices': ({ actor, params }) =>
       readPostingChoices(services, actor, params.id),
+
+    'GET /api/channels/:id/places': ({ actor, params, query }) =>
+      findPlaces(services, actor, params.id, query.search ?? ''),
 
     async 'PUT /api/platforms/active'({ actor, body }) {
       await pickPlatforms(services, actor.workspace.id, body.platforms);

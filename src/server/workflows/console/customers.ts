@@ -1,4 +1,4 @@
-import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
 import type { Customer, CustomerFilter, PlanChange } from '../../../contract/admin.ts';
 import type { Tier } from '../../../domain/billing/plans.ts';
 import { toUsd, type SpendService } from '../../../domain/billing/spend.ts';
@@ -23,6 +23,7 @@ import { inTransaction, type Services } from '../../features/services.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import { costsOf } from './costs.ts';
 import { containing, readPage } from './lists.ts';
+import { ownsShopLike, shopsOfCustomer } from './shops.ts';
 
 const LONGEST_GRANT_YEARS = 5;
 
@@ -32,7 +33,12 @@ export const groupOf = ({ tier, state }: CurrentPlan): Tier | 'trial' => (state 
 export async function listCustomers(services: Services, filter: CustomerFilter) {
   const { search, plan, sort, page, month = spendMonth(services.clock()) } = filter;
   const matching = and(
-    containing(search, [users.fullName, users.username, users.email, users.company]),
+    search
+      ? or(
+          containing(search, [users.fullName, users.username, users.email, users.company]),
+          ownsShopLike(services.db, search),
+        )
+      : undefined,
     plan && (await onPlan(services, plan)),
   );
   const costliest = sort === 'cost' ? [desc(sql`coalesce(sum(${spendEntries.micros}), 0)`)] : [];
@@ -49,7 +55,11 @@ export async function readCustomer(services: Services, id: string) {
   const month = spendMonth(services.clock());
   const [row] = await selectCustomers(services, month, eq(users.id, id));
   if (!row) throw notFound('That customer');
-  return { ...(await toCustomer(services, row)), costs: await costsOf(services.db, month, id) };
+  return {
+    ...(await toCustomer(services, row)),
+    costs: await costsOf(services.db, month, id),
+    shops: await shopsOfCustomer(services.db, id),
+  };
 }
 
 /** Returns the plan that the customer now has, in words. */

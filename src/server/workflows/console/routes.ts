@@ -9,6 +9,7 @@ import { setCaps, viewCosts } from './costs.ts';
 import { grantByHand, listCustomers, readCustomer, vouchByHand } from './customers.ts';
 import { countWaiting, listInbox } from './inbox.ts';
 import { acceptByHand, exportPayments, listPayments, PAYMENT_COLUMNS } from './payments.ts';
+import { takeDownByHand } from './shops.ts';
 import { readStatus } from './status.ts';
 
 export function consoleHandlers(services: Services) {
@@ -26,6 +27,11 @@ export function consoleHandlers(services: Services) {
     async 'POST /api/admin/customers/:id/vouch'({ actor, params }) {
       await vouchByHand(services, actor.userId, params.id);
       return done('They can now pay, and use AI and X.');
+    },
+
+    async 'PUT /api/admin/shops/:id'({ actor, params, body }) {
+      await takeDownByHand(services, actor.userId, params.id, body.takenDown);
+      return done(body.takenDown ? 'The shop is taken down.' : 'They can publish it again.');
     },
 
     'GET /api/admin/payments': ({ query }) => listPayments(db, query),

@@ -10,6 +10,7 @@ import { paystackAccount } from '../../integrations/paystack/account.ts';
 import { examineAiSettings } from './ai.ts';
 import { checkImageModel, checkMpesa, checkNetworkApp, checkPaystack } from './credentials.ts';
 import { examine, fail, note, ok, type Finding, type Verdict } from './finding.ts';
+import { describeMetaWebhook } from './meta-webhook.ts';
 
 /** Calls each service that has credentials, in a way that posts, sends and charges nothing. */
 export function examineServices(config: Config, clock: Clock): Promise<Finding>[] {
@@ -49,6 +50,7 @@ export function examineServices(config: Config, clock: Clock): Promise<Finding>[
         checkNetworkApp(client, clock()),
       ),
     ),
+    examine('Meta webhook', () => describeMetaWebhook(config)),
     service('M-Pesa', 'MPESA_CONSUMER_KEY', mpesaAccount(config, origin), checkMpesa),
     service('Cards', 'PAYSTACK_SECRET_KEY', paystackAccount(config, origin), checkPaystack),
     ...examineAiSettings(config, clock),

@@ -7,7 +7,10 @@ import { getMedia } from '../../features/media/media.ts';
 import { removeFiles, removeMediaRows } from '../../features/media/remove-media.ts';
 import { media } from '../../features/media/tables.ts';
 import { cancelPost } from '../../features/posts/change-schedule.ts';
+import { hasCover } from '../../features/posts/covers.ts';
+import { dropCover } from '../../features/posts/deliveries/content.ts';
 import { deliveries, postMedia } from '../../features/posts/tables.ts';
+import { nextVersion } from '../../features/posts/update-posts.ts';
 import { forgetFile } from '../../features/runs/file-uses.ts';
 import { generatedPosts } from '../../features/runs/tables.ts';
 import type { Services } from '../../features/services.ts';
@@ -36,6 +39,7 @@ export async function deleteMedia(
         `This file is in ${countOf(postIds.length, 'post')} still to go out, which deleting it would cancel.`,
       );
     for (const postId of postIds) await cancelPost(services, actor, postId);
+    await nextVersion(db, await dropCover(db, hasCover(actor.workspace.id, id)));
     await forgetFile(db, actor.workspace.id, id);
     return { needing: postIds, removed: await removeMediaRows(db, eq(media.id, id)) };
   });

@@ -37,7 +37,7 @@ export function describeFile(
 async function changePostsUsing(services: Services, actor: Actor, file: { id: string; name: string }) {
   const { db } = services;
   const { workspace, role } = actor;
-  const unsent = notInArray(deliveries.state, ['published', 'shared']);
+  const unsent = notInArray(deliveries.state, ['published', 'shared', 'deleted']);
   const states = await db
     .selectDistinct({ state: deliveries.state })
     .from(deliveries)

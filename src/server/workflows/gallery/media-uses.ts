@@ -8,6 +8,7 @@ import { brandOf } from '../../features/brand/brand.ts';
 import { getMedia } from '../../features/media/media.ts';
 import { posterDesigns } from '../../features/posters/tables.ts';
 import { countPostsNeeding } from '../../features/posts/attachments.ts';
+import { countCovered } from '../../features/posts/covers.ts';
 import { deliveries, postMedia, posts } from '../../features/posts/tables.ts';
 import { productsShowing } from '../../features/products/products.ts';
 import { countInReview } from '../../features/runs/file-uses.ts';
@@ -62,6 +63,7 @@ export async function listMediaUses(db: Db, workspaceId: string, id: string) {
     needing: await countPostsNeeding(db, [id]),
     inReview: await countInReview(db, workspaceId, [id]),
     onPosters: (await countInReview(db, workspaceId, posters)) + (await countPostsNeeding(db, posters)),
+    asCover: await countCovered(db, workspaceId, id),
     isLogo: (await brandOf(db, workspaceId)).logoMediaId === id.toLowerCase(),
     products: showing.map((product) => ({ id: product.id, name: product.name })),
     posts: listed.map((post): MediaUse => {

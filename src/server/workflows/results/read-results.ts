@@ -6,6 +6,7 @@ import type { Actor } from '../../features/access/actor.ts';
 import { readComparison, readOverview } from '../../features/analytics/results/overview.ts';
 import { countResults, listResults } from '../../features/analytics/results/post-results.ts';
 import { readScope } from '../../features/analytics/results/scope.ts';
+import { readSales } from '../../features/analytics/sales/read-sales.ts';
 import { requireFeature } from '../../features/billing/limits.ts';
 import { nameCampaigns } from '../../features/campaigns/names.ts';
 import type { Services } from '../../features/services.ts';
@@ -32,4 +33,17 @@ export async function readPostResults(
   const scope = await readScope(services, workspace, query);
   const [total, posts] = await Promise.all([countResults(db, scope), listResults(db, scope, query)]);
   return { total, posts };
+}
+
+export async function readWhatSold(
+  services: Services,
+  { workspace }: Actor,
+  query: Received<'GET /api/analytics/sales', 'query'>,
+) {
+  await requireFeature(services, workspace.id, 'analytics');
+  const scope = await readScope(services, workspace, query);
+  const { comparison, breakDown } = await readSales(services, scope, [query.by]);
+  const breakdown = await breakDown(query.by, query.limit);
+  const sandbox = comparison.sandbox || breakdown.rows.some((row) => row.sandbox);
+  return { ...comparison, ...breakdown, sandbox };
 }

@@ -1,7 +1,7 @@
 import { recommend } from '../../features/analytics/advice/recommend.ts';
 import type { Handlers } from '../../features/handlers.ts';
 import type { Services } from '../../features/services.ts';
-import { readLastWeek, readPostResults, readResults } from './read-results.ts';
+import { readLastWeek, readPostResults, readResults, readWhatSold } from './read-results.ts';
 
 export function resultHandlers(services: Services) {
   return {
@@ -12,5 +12,7 @@ export function resultHandlers(services: Services) {
     'GET /api/analytics/overview': ({ actor, query }) => readResults(services, actor, query),
 
     'GET /api/analytics/posts': ({ actor, query }) => readPostResults(services, actor, query),
+
+    'GET /api/analytics/sales': ({ actor, query }) => readWhatSold(services, actor, query),
   } satisfies Partial<Handlers>;
 }

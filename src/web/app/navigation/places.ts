@@ -3,6 +3,7 @@ import {
   ChartLine,
   House,
   Images,
+  Inbox,
   Plug,
   ShieldCheck,
   Sparkles,
@@ -59,7 +60,8 @@ export const WORK: Place[] = [
     ],
     alsoHolds: ['/campaigns/:id'],
   },
-  { to: '/analytics', label: 'Analytics', shortLabel: 'Results', Icon: ChartLine },
+  { to: '/inbox', label: 'Inbox', shortLabel: 'Inbox', Icon: Inbox },
+  { to: '/analytics', label: 'Analytics', Icon: ChartLine },
 ];
 
 export const BUSINESS: Place[] = [

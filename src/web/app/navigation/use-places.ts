@@ -61,6 +61,7 @@ function useNeeds(): Partial<Record<PagePath, number | undefined>> {
   return {
     '/post-scheduler': data?.posts,
     '/approvals': data && data.approvals + data.changes,
+    '/inbox': data?.inbox,
     '/manageplatforms': data?.accounts,
   };
 }

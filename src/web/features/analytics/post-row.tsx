@@ -1,6 +1,9 @@
-import type { PostResult } from '../../../contract/analytics.ts';
+import type { PostWithSales } from '../../../contract/analytics.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
+import { salesText } from '../../../domain/results/sales-figures.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { PostAgain } from '../../shared/post-again/post-again.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
@@ -10,11 +13,11 @@ import { formatTime } from '../../ui/format-time.ts';
 export const POST_FIGURES = ['views', 'likes', 'comments', 'shares', 'interactions', 'engagement'] as const;
 
 /** A row of the table, which is a card on a phone. */
-export function PostRow({ post }: { post: PostResult }) {
+export function PostRow({ post }: { post: PostWithSales }) {
   const timeZone = useTimeZone();
   return (
-    <tr className="grid-cols-3 gap-x-2 gap-y-1.5 border-t border-line max-lg:grid max-lg:py-3 sm:grid-cols-6">
-      <th scope="row" className="col-span-full text-left font-normal lg:py-2.5">
+    <tr className="grid-cols-3 gap-x-2 gap-y-1.5 border-t border-line max-xl:grid max-xl:py-3 sm:grid-cols-6">
+      <th scope="row" className="col-span-full text-left font-normal xl:py-2.5">
         <div className="relative flex min-h-11 items-center gap-3">
           {post.thumbnailUrl ? (
             <span className="relative shrink-0">
@@ -51,18 +54,39 @@ export function PostRow({ post }: { post: PostResult }) {
             <p className="text-xs text-muted">
               {NETWORK_NAMES[post.network].short} · {post.account} · {formatTime(post.publishedAt, timeZone)}
             </p>
+            <p className="text-xs font-semibold empty:hidden">{buyersOf(post)}</p>
           </div>
         </div>
       </th>
       {POST_FIGURES.map((name) => (
-        <td key={name} className="font-bold tabular-nums lg:text-right">
-          <span className="block text-xs font-normal text-muted lg:hidden">{MEASURE_NAMES[name]}</span>
+        <td key={name} className="font-bold tabular-nums xl:text-right">
+          <span className="block text-xs font-normal text-muted xl:hidden">{MEASURE_NAMES[name]}</span>
           <Figure value={post[name]} unit={name === 'engagement' ? '%' : ''} />
         </td>
       ))}
-      <td className="col-span-full lg:text-right">
+      <td className="font-bold tabular-nums xl:text-right">
+        <span className="block text-xs font-normal text-muted xl:hidden">Recorded sales</span>
+        {post.sales > 0 ? (
+          formatShillings(post.amount)
+        ) : (
+          <span className="text-xs font-medium text-muted">none</span>
+        )}
+      </td>
+      <td className="col-span-2 text-right sm:col-span-5">
         <PostAgain postId={post.postId} name={post.title} isTerse />
       </td>
     </tr>
   );
+}
+
+/** "12 taps · 3 questions · 14 min to answer · 2 sales", without what it has not had. */
+function buyersOf({ taps, questions, answerSeconds, sales }: PostWithSales): string {
+  return [
+    taps && countOf(taps, 'tap'),
+    questions && countOf(questions, 'question'),
+    answerSeconds !== null && `${salesText('answerSeconds', answerSeconds)} to answer`,
+    sales && countOf(sales, 'sale'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -11,9 +11,16 @@ import { POST_FIGURES, PostRow } from './post-row.tsx';
 import type { Scope } from './use-scope.ts';
 
 const PAGE = 10;
+const WIDTHS: Partial<Record<Listing['sort'], string>> = {
+  views: 'w-20',
+  likes: 'w-20',
+  shares: 'w-20',
+  sales: 'w-28',
+};
 const SORTS = [
   ['publishedAt', 'Published'] as const,
   ...POST_FIGURES.map((key) => [key, MEASURE_NAMES[key]] as const),
+  ['sales', 'Recorded sales'] as const,
 ];
 
 export function PostsCard({ scope }: { scope: Scope }) {
@@ -42,7 +49,7 @@ export function PostsCard({ scope }: { scope: Scope }) {
 
   return (
     <Card title="Posts">
-      <div className="mb-3 flex items-end gap-2 lg:hidden">
+      <div className="mb-3 flex items-end gap-2 xl:hidden">
         <Choice label="Sort by" value={sort} options={SORTS} onChoose={sortBy} className="flex-1" />
         <Button
           size="compact"
@@ -55,19 +62,19 @@ export function PostsCard({ scope }: { scope: Scope }) {
       <Answer query={query}>
         {({ total, posts }) => (
           <>
-            <table aria-busy={query.isPlaceholderData} className="w-full text-sm max-lg:block lg:table-fixed">
-              <thead className="text-xs text-muted max-lg:hidden">
+            <table aria-busy={query.isPlaceholderData} className="w-full text-sm max-xl:block xl:table-fixed">
+              <thead className="text-xs text-muted max-xl:hidden">
                 <tr>
                   {SORTS.map(([key, label], column) => (
                     <th
                       key={key}
                       aria-sort={key === sort ? direction : undefined}
-                      className={column === 0 ? 'text-left' : 'w-24 text-right'}
+                      className={column === 0 ? 'text-left' : `text-right ${WIDTHS[key] ?? 'w-24'}`}
                     >
                       <button
                         type="button"
                         onClick={() => sortBy(key)}
-                        className={`inline-flex min-h-11 items-center gap-0.5 font-semibold hover:text-ink ${key === sort ? 'text-accent' : ''}`}
+                        className={`inline-flex min-h-11 items-center gap-0.5 text-right font-semibold hover:text-ink ${key === sort ? 'text-accent' : ''}`}
                       >
                         {key === sort && <Arrow size={13} />}
                         {label}
@@ -79,7 +86,7 @@ export function PostsCard({ scope }: { scope: Scope }) {
                   </th>
                 </tr>
               </thead>
-              <tbody className="max-lg:block">
+              <tbody className="max-xl:block">
                 {posts.map((post) => (
                   <PostRow key={post.id} post={post} />
                 ))}

@@ -2,10 +2,13 @@ import {
   CalendarDays,
   CalendarPlus,
   Clock,
+  HandCoins,
   Lightbulb,
+  MessageCircleQuestion,
   PartyPopper,
   Shapes,
   Tags,
+  Timer,
   Trophy,
 } from 'lucide-react';
 import { useState } from 'react';
@@ -19,6 +22,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Answer, Card } from '../../ui/card.tsx';
 
 const FIRST_SHOWN = 3;
+const FROM_BUYERS: Recommendation['kind'][] = ['seller', 'unsold', 'answers'];
 const ICONS = {
   time: Clock,
   day: CalendarDays,
@@ -28,6 +32,9 @@ const ICONS = {
   gap: CalendarPlus,
   occasion: PartyPopper,
   winner: Trophy,
+  seller: HandCoins,
+  unsold: MessageCircleQuestion,
+  answers: Timer,
 };
 
 export function Recommendations() {
@@ -39,9 +46,11 @@ export function Recommendations() {
         {({ posts, postsNeeded, recommendations }) => (
           <>
             <p className="-mt-2 mb-3 text-sm text-muted">
-              {posts < postsNeeded
-                ? `Too few posts to tell what works for you: ${posts} of the ${postsNeeded} needed have a day's figures.`
-                : `From your calendar and your last ${countOf(posts, 'post')} with figures.`}
+              {recommendations.some(({ kind }) => FROM_BUYERS.includes(kind))
+                ? 'From your recorded sales, your buyers and your posts.'
+                : posts < postsNeeded
+                  ? `Too few posts to tell what works for you: ${posts} of the ${postsNeeded} needed have a day's figures.`
+                  : `From your calendar and your last ${countOf(posts, 'post')} with figures.`}
             </p>
             <ul className="grid grid-cols-1 gap-3 md:grid-cols-3">
               {recommendations.slice(0, showsAll ? undefined : FIRST_SHOWN).map((item) => (

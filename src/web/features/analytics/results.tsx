@@ -5,6 +5,7 @@ import { useApi } from '../../api/queries.ts';
 import { explain } from '../../shared/plan/explain.tsx';
 import { IfMay } from '../../shared/workspace/if-may.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
+import { lazyPart } from '../../ui/lazy-dialog.tsx';
 import { Empty, Failure, Loading } from '../../ui/states.tsx';
 import { AccountsCard } from './accounts-card.tsx';
 import { BreakdownCard } from './breakdown-card.tsx';
@@ -15,6 +16,8 @@ import { Recommendations } from './recommendations.tsx';
 import { SeriesCard } from './series-card.tsx';
 import { Totals } from './totals.tsx';
 import type { Scope } from './use-scope.ts';
+
+const WhatSold = lazyPart(() => import('./what-sold.tsx'));
 
 export function Results({ scope }: { scope: Scope }) {
   const query = useApi(
@@ -55,6 +58,7 @@ export function Results({ scope }: { scope: Scope }) {
           </IfMay>
         </Empty>
       )}
+      <WhatSold scope={scope} hasAccounts={hasAccounts} />
       {hasAccounts && <SeriesCard {...overview} />}
       <Recommendations />
       {hasAccounts && <AccountsCard accounts={overview.channels} />}

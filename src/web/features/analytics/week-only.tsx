@@ -16,7 +16,7 @@ export function WeekOnly() {
         feature="analytics"
         Icon={ChartLine}
         title="See what is behind these totals"
-        advice="Your plan shows the last 7 days. An upgrade adds any date range, every post's figures, a heat map of your hours, and results by account, format and campaign."
+        advice="Your plan shows the last 7 days. An upgrade adds any date range, what sold by product, network and post, every post's figures, a heat map of your hours, and results by account, format and campaign."
       />
       <Recommendations />
       <Method />

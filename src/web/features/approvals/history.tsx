@@ -19,6 +19,8 @@ const EVENT_WORDS: Record<HistoryKind, string> = {
   comment: 'left a team note',
   overruled: 'chose to send it though it is out of date',
   undone: 'undid that change',
+  'edited-live': 'changed the published post',
+  deleted: 'deleted the published post',
 };
 
 export const actorName = ({ by, byLink }: EventView) =>

@@ -31,6 +31,7 @@ function featuresOf(plan: Plan, freeSupport: string): string[] {
     aiPostsPerMonth === null ? 'Unlimited AI posts' : `${aiPostsPerMonth} AI posts/month`,
     images.per === 'total' ? `${images.max} images total` : `${images.max} images/month`,
     autoSchedulesPerWeek !== null && `Auto-schedule ${countOf(autoSchedulesPerWeek, 'post')}/week`,
+    plan.inbox && 'Inbox with ready answers',
     plan.calendar && 'Calendar view',
     plan.analytics && 'Performance tracking',
     plan.campaigns && 'Campaign planner',

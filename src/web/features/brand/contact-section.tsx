@@ -42,6 +42,14 @@ export function ContactSection(props: SectionProps) {
             {...bind(props, 'paybillAccount')}
           />
         )}
+        <TextField
+          label="Delivery"
+          hint="The inbox gives these words to anyone who asks whether you deliver."
+          placeholder="We deliver in Nairobi for KES 200."
+          maxLength={BRAND_LENGTHS.delivery}
+          className="col-span-2"
+          {...bind(props, 'delivery')}
+        />
       </div>
     </Section>
   );

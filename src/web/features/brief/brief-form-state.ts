@@ -33,6 +33,8 @@ export interface BriefForm {
   hashtags: string;
   language: Language | '';
   aiPictures: boolean;
+  /** Absent in a form that an earlier release kept. */
+  orderLink?: boolean;
   mediaOption: 'auto' | 'manual';
   scheduleType: 'auto' | 'manual';
   startTime: string;
@@ -61,6 +63,7 @@ export const EMPTY_FORM: BriefForm = {
   hashtags: '',
   language: '',
   aiPictures: false,
+  orderLink: false,
   mediaOption: 'auto',
   spacing: 'best',
   postsPerDay: String(DEFAULT_POSTS_PER_DAY),

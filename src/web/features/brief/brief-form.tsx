@@ -14,6 +14,7 @@ import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
 import { MAX_WITHOUT_PREVIEW } from '../../shared/writing/preview-limit.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/fields.tsx';
+import { lazyPart } from '../../ui/lazy-dialog.tsx';
 import { useNow } from '../../ui/use-now.ts';
 import { ideasIn, type KeptForm } from './brief-form-state.ts';
 import { InstructionField } from './instruction-field.tsx';
@@ -24,6 +25,8 @@ import { TargetPicker } from './target-picker.tsx';
 import { networksOf, targetsOf } from './targets.ts';
 import type { Generating } from './use-generate.ts';
 import { usePhotos } from './use-photos.ts';
+
+const WrittenLinkChoice = lazyPart(() => import('../../shared/sales/written-link-choice.tsx'));
 
 export function BriefForm({ generate, ...kept }: KeptForm & { generate: Generating }) {
   const { form, change } = kept;
@@ -74,6 +77,7 @@ export function BriefForm({ generate, ...kept }: KeptForm & { generate: Generati
         : form.startDate > today && { startDate: form.startDate }),
       ...(plan === 'custom' && { postsPerDay: Number(form.postsPerDay), days: Number(form.days) }),
       aiPictures: offersPictures && form.aiPictures,
+      orderLink: form.orderLink,
       preview,
     });
   }
@@ -100,6 +104,11 @@ export function BriefForm({ generate, ...kept }: KeptForm & { generate: Generati
           )}
         </TargetPicker>
         <PlanFields {...section} today={today} />
+        <WrittenLinkChoice
+          checked={form.orderLink === true}
+          onChange={(orderLink) => change({ orderLink })}
+          networks={platforms}
+        />
       </div>
       <MoreOptions {...section} {...{ gallery, selection, offersPictures }}>
         {others.length > 0 && (

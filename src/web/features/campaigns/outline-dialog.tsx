@@ -8,6 +8,7 @@ import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
+import WrittenLinkChoice from '../../shared/sales/written-link-choice.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { toOptions } from '../../shared/writing/labels.ts';
 import { LanguageChoice } from '../../shared/writing/language-choice.tsx';
@@ -109,6 +110,11 @@ export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
               channels={channels.filter(({ network }) => form.platforms.includes(network))}
               chosen={form.channelIds}
               onChange={(channelIds) => change({ channelIds })}
+            />
+            <WrittenLinkChoice
+              checked={form.orderLink === true}
+              onChange={(orderLink) => change({ orderLink })}
+              networks={form.platforms}
             />
             <OccasionPicker
               days={form}

@@ -1,6 +1,7 @@
 import type { CampaignFigures, CampaignView } from '../../../contract/campaigns.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { capitalise } from '../../../domain/text/words.ts';
+import { capitalise, countOf } from '../../../domain/text/words.ts';
 import { PHASE_NAMES } from '../../../domain/writing/idea.ts';
 import { useApi } from '../../api/queries.ts';
 import { SandboxBadge } from '../../ui/card.tsx';
@@ -14,7 +15,7 @@ export function Results({ campaign: { id, posts } }: { campaign: CampaignView })
   const results = useApi('GET /api/campaigns/:id/results', { params: { id } });
   if (results.isPending) return <Loading label="Loading the results..." />;
   if (!results.data) return <LoadFailure query={results} title="The results could not be loaded." />;
-  const { total, byPhase, byNetwork, sandbox } = results.data;
+  const { total, sold, byPhase, byNetwork, sandbox } = results.data;
 
   return (
     <section aria-label="Results" className="card space-y-5 p-4 sm:p-5">
@@ -35,6 +36,15 @@ export function Results({ campaign: { id, posts } }: { campaign: CampaignView })
           </div>
         ))}
       </dl>
+      {sold.sales > 0 && (
+        <p className="text-sm text-muted">
+          Its posts brought{' '}
+          <strong className="text-ink">
+            {countOf(sold.sales, 'sale')} for {formatShillings(sold.amount)}
+          </strong>
+          , as you recorded them.
+        </p>
+      )}
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-5 lg:grid-cols-2">
         <Breakdown by="Phase" rows={byPhase.map((row) => ({ ...row, name: PHASE_NAMES[row.phase] }))} />
         <Breakdown

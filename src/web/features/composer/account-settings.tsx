@@ -1,15 +1,15 @@
 import { lazy, Suspense, type ComponentProps } from 'react';
-import type { PostSettings } from '../../networks/settings/post-settings.tsx';
+import type { SettingsWithGallery } from '../../shared/media/settings-with-gallery.tsx';
 import { Alert } from '../../ui/alert.tsx';
 
 // Fetched at once, but without holding up the page.
-const loading = import('../../networks/settings/post-settings.tsx').then(
-  (loaded) => ({ default: loaded.PostSettings }),
+const loading = import('../../shared/media/settings-with-gallery.tsx').then(
+  (loaded) => ({ default: loaded.SettingsWithGallery }),
   () => ({ default: NotLoaded }),
 );
-const Settings = lazy<typeof PostSettings>(() => loading);
+const Settings = lazy<typeof SettingsWithGallery>(() => loading);
 
-export function AccountSettings(props: ComponentProps<typeof PostSettings>) {
+export function AccountSettings(props: ComponentProps<typeof SettingsWithGallery>) {
   return (
     <Suspense>
       <Settings {...props} />

@@ -10,7 +10,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { TONES, type Tone } from '../../ui/tones.ts';
 import { accountLabel, type Account } from './accounts.ts';
 import type { Draft } from './draft.ts';
-import { withOwn, type Outgoing } from './outgoing.ts';
+import { countedOf, withOwn, type Outgoing } from './outgoing.ts';
 import type { Change } from './use-draft.ts';
 
 interface Props {
@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** What the user must mend, or should know, for one account. */
-export function Checks({ draft, outgoing, isOpen, change, onOpen }: Props) {
+export default function Checks({ draft, outgoing, isOpen, change, onOpen }: Props) {
   const { account, own, problems, missing } = outgoing;
   const { network, hold } = account;
   const { measure, maxLength } = RULES[network];
@@ -38,9 +38,9 @@ export function Checks({ draft, outgoing, isOpen, change, onOpen }: Props) {
 
   function cutToFit() {
     const typed = own.text ?? draft.text;
-    const tagsLength = measure(outgoing.text) - measure(typed);
+    const addedLength = measure(countedOf(outgoing)) - measure(typed);
     // Only this account's copy is cut, so the whole text stays as the shared one.
-    change((now) => withOwn(now, account, { text: shorten(network, typed, Math.max(0, tagsLength)) }));
+    change((now) => withOwn(now, account, { text: shorten(network, typed, Math.max(0, addedLength)) }));
     onOpen();
   }
 
@@ -48,7 +48,7 @@ export function Checks({ draft, outgoing, isOpen, change, onOpen }: Props) {
     <>
       {faults.length > 0 && (
         <Check account={account} tone={problems.length > 0 ? 'bad' : 'warn'} lines={faults}>
-          {measure(outgoing.text) > maxLength && (
+          {measure(countedOf(outgoing)) > maxLength && (
             <Button size="compact" onClick={cutToFit}>
               Cut to fit {name}
             </Button>

@@ -1,6 +1,6 @@
 import { useIsMutating } from '@tanstack/react-query';
 import { FilePlus2, Undo2 } from 'lucide-react';
-import { lazy, Suspense, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { OutletChannel } from '../../../contract/platforms.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { useParsers } from '../../networks/parsers.ts';
@@ -10,14 +10,13 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { lazyPart } from '../../ui/lazy-dialog.tsx';
 import { AccountPicker } from './account-picker.tsx';
 import { AccountTabs } from './account-tabs.tsx';
 import { chosenAccounts, offeredAccounts } from './accounts.ts';
 import { AskApproval } from './ask-approval.tsx';
-import { Checks } from './checks.tsx';
 import { isBlank } from './draft.ts';
 import { Editor } from './editor.tsx';
-import { LinkTags } from './link-tags.tsx';
 import { EditNotices, SavedNotice, SetAside } from './notices.tsx';
 import { outgoingTo, uncheckedTo, type Outgoing } from './outgoing.ts';
 import { SaveBar } from './save-bar.tsx';
@@ -30,8 +29,11 @@ import { useWhen, type When } from './use-when.ts';
 import { WhenCard } from './when-card.tsx';
 
 // A post can be written and saved without these, so they neither delay the page nor fail it.
-const PreviewPane = lazy(() => import('./preview-pane.tsx').catch(() => ({ default: () => <></> })));
-const NearDuplicates = lazy(() => import('./near-duplicates.tsx').catch(() => ({ default: () => null })));
+const PreviewPane = lazyPart(() => import('./preview-pane.tsx'));
+const Checks = lazyPart(() => import('./checks.tsx'));
+const NearDuplicates = lazyPart(() => import('./near-duplicates.tsx'));
+const LinkTags = lazyPart(() => import('./link-tags.tsx'));
+const OrderLink = lazyPart(() => import('./order-link.tsx'));
 
 const FIX_FIRST = 'Mend what is marked above first, or keep the post as a draft.';
 const CANNOT_TAG =
@@ -78,11 +80,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
         ? CANNOT_TAG
         : obstacleTo(hasBegun, outgoing, when);
 
-  const preview = (
-    <Suspense>
-      <PreviewPane outgoing={outgoing} shownKey={previewed} onShow={setPreviewed} />
-    </Suspense>
-  );
+  const preview = <PreviewPane outgoing={outgoing} shownKey={previewed} onShow={setPreviewed} />;
 
   function open(key: string | null) {
     setTab(key);
@@ -163,11 +161,10 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
                     }}
                   />
                 ))}
-              <Suspense>
-                {hasBegun && <NearDuplicates outgoing={outgoing} postId={post?.id} timeZone={timeZone} />}
-              </Suspense>
+              {hasBegun && <NearDuplicates outgoing={outgoing} postId={post?.id} timeZone={timeZone} />}
             </section>
           </Editor>
+          {hasBegun && <OrderLink {...{ draft, outgoing, change }} />}
           {isChecked && <LinkTags {...{ draft, outgoing, change }} />}
         </div>
         {!when.isDraftOnly && <WhenCard {...{ draft, when, timeZone, change }} />}

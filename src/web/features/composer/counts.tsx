@@ -2,11 +2,11 @@ import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts'
 import { RULES } from '../../../domain/networks/rules.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { useLength } from '../../networks/use-length.ts';
-import type { Outgoing } from './outgoing.ts';
+import { countedOf, type Outgoing } from './outgoing.ts';
 
 /** The length of one text on each network that gets it, by that network's own counting. */
 export function Counts({ outgoing }: { outgoing: Outgoing[] }) {
-  const texts = new Map(outgoing.map(({ account, text }) => [account.network, text]));
+  const texts = new Map(outgoing.map((one) => [one.account.network, countedOf(one)]));
   return (
     <ul aria-label="Length" className="flex flex-wrap gap-x-3 gap-y-1.5 text-xs text-muted tabular-nums">
       {[...texts].map(([network, text]) => (

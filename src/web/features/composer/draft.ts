@@ -25,6 +25,8 @@ export interface Draft {
   own: Record<string, Overrides>;
   /** The campaign of the UTM tags, which can be empty; null for no tags. */
   campaign: string | null;
+  /** Whether it gets an order link, on each account whose own options do not say. */
+  orderLink?: boolean | undefined;
   timing: Timing;
   /** An ISO instant, or empty. */
   time: string;
@@ -61,8 +63,13 @@ export const BLANK_DRAFT: Draft = {
   version: null,
 };
 
-/** The next post goes to the same accounts, with the same tags. */
-export const nextDraft = ({ chosen, campaign }: Draft): Draft => ({ ...BLANK_DRAFT, chosen, campaign });
+/** The next post goes to the same accounts, with the same tags and order link. */
+export const nextDraft = ({ chosen, campaign, orderLink }: Draft): Draft => ({
+  ...BLANK_DRAFT,
+  chosen,
+  campaign,
+  orderLink,
+});
 
 export function isBlank({ text, media, own }: Draft): boolean {
   return [{ text, media, options: {} }, ...Object.values(own)].every(

@@ -1,16 +1,17 @@
 import { Hash, Sparkles, Undo2 } from 'lucide-react';
-import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { isNetwork, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import type { Attaching } from '../../shared/media/use-attach.ts';
 import { PosterEditor } from '../../shared/poster-editor/poster-editor.tsx';
 import { Button } from '../../ui/button.tsx';
-import { lazyDialog } from '../../ui/lazy-dialog.tsx';
+import { lazyDialog, lazyPart } from '../../ui/lazy-dialog.tsx';
 import { AccountSettings } from './account-settings.tsx';
 import { accountLabel } from './accounts.ts';
 import { Counts } from './counts.tsx';
 import type { Draft } from './draft.ts';
 import { MediaStrip } from './media-strip.tsx';
+import { withTagsMoved } from './move-tags.ts';
 import { ownOf, withOwn, type Outgoing } from './outgoing.ts';
 import type { Change, DraftControls } from './use-draft.ts';
 import { useFollowEdit } from './use-follow-edit.ts';
@@ -19,7 +20,7 @@ const Rewrite = lazyDialog('Rewrite', () => import('./rewrite.tsx'));
 const HashtagSets = lazyDialog('Hashtag sets', () => import('./hashtag-sets.tsx'));
 
 // A post can be written without it, so it neither delays the page nor fails it.
-const ProductNotes = lazy(() => import('./product-notes.tsx').catch(() => ({ default: () => null })));
+const ProductNotes = lazyPart(() => import('./product-notes.tsx'));
 
 interface Props {
   draft: Draft;
@@ -53,9 +54,12 @@ export function Editor({ draft, outgoing, current, attaching, change, reprice, o
   function editMedia(edit: (media: MediaItem[]) => MediaItem[]) {
     const account = ownerOf('media');
     change((now) =>
-      account
-        ? withOwn(now, account, { media: edit(ownOf(now, account).media ?? now.media) })
-        : { media: edit(now.media) },
+      withTagsMoved(
+        now,
+        account
+          ? withOwn(now, account, { media: edit(ownOf(now, account).media ?? now.media) })
+          : { media: edit(now.media) },
+      ),
     );
   }
   const attach = (files: File[]) => attaching.add(files, (item) => editMedia((media) => [...media, item]));
@@ -103,9 +107,7 @@ export function Editor({ draft, outgoing, current, attaching, change, reprice, o
       />
       <Counts outgoing={readers} />
       {(text !== '' || Boolean(draft.productIds?.length)) && (
-        <Suspense>
-          <ProductNotes {...{ draft, text, change, reprice }} onText={setText} onMedia={editMedia} />
-        </Suspense>
+        <ProductNotes {...{ draft, text, change, reprice }} onText={setText} onMedia={editMedia} />
       )}
       <div className="-mx-2.5 flex flex-wrap">
         <Button variant="quiet" size="compact" onClick={() => setTool('rewrite')}>

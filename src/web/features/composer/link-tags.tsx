@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Shows only while the post has a link that tags would be added to. */
-export function LinkTags({ draft, outgoing, change }: Props) {
+export default function LinkTags({ draft, outgoing, change }: Props) {
   const { campaign } = draft;
   const hasLink = outgoing.some(({ account, own }) =>
     textsOf({ text: own.text ?? draft.text, options: own.options }).some(

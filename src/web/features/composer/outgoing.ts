@@ -3,6 +3,7 @@ import type { PostView } from '../../../contract/posts.ts';
 import { checkPost, missingFrom, type InstallAbilities } from '../../../domain/networks/check-post.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { campaignOf, tagLinks, withoutTags } from '../../../domain/posts/link-tags.ts';
+import { countedText } from '../../../domain/sales/order-line.ts';
 import { mediaFacts } from '../../networks/media-facts.ts';
 import type { Account } from './accounts.ts';
 import { BLANK_DRAFT, NO_OVERRIDES, type Draft, type Overrides } from './draft.ts';
@@ -42,8 +43,13 @@ export function outgoingTo(account: Account, draft: Draft, abilities: InstallAbi
 export function uncheckedTo(account: Account, draft: Draft): Outgoing {
   const own = ownOf(draft, account);
   const [text, media] = [own.text ?? draft.text, own.media ?? draft.media];
-  return { account, own, text, media, options: own.options, problems: [], missing: [] };
+  const options = draft.orderLink ? { orderLink: true, ...own.options } : own.options;
+  return { account, own, text, media, options, problems: [], missing: [] };
 }
+
+/** Its text as its length is counted, with room for its order link. */
+export const countedOf = ({ account, text, media, options }: Outgoing) =>
+  countedText(account.network, { text, media: media.map(mediaFacts), options });
 
 /** A saved post as a draft again: what is still to go out, with its UTM tags turned back into a setting. */
 export function draftOf(post: PostView): Draft {
@@ -57,9 +63,11 @@ export function draftOf(post: PostView): Draft {
   const campaign = sharedCampaign(open);
   const untag = campaign === null ? (text: string) => text : withoutTags;
   const shared = untag(post.postText);
+  const orderLink = open.some(({ options }) => options.orderLink);
   const own = open.map((delivery): [string, Overrides] => {
     const { text, options } = mapTexts(delivery, untag);
-    return [delivery.key, { text: text === shared ? null : text, media: delivery.media, options }];
+    const chosen = orderLink ? { orderLink: false, ...options } : options;
+    return [delivery.key, { text: text === shared ? null : text, media: delivery.media, options: chosen }];
   });
   const waiting = open.find(({ state }) => state === 'scheduled');
   const isDraft = open.some(({ state }) => state === 'draft');
@@ -70,6 +78,7 @@ export function draftOf(post: PostView): Draft {
     chosen: open.map(({ key }) => key),
     own: Object.fromEntries(own),
     campaign,
+    orderLink,
     productIds: post.productIds,
     timing: waiting ? 'time' : isDraft ? 'draft' : 'slot',
     time: (waiting ?? post).scheduledTime,

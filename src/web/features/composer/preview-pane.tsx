@@ -1,3 +1,7 @@
+import type { ShopView } from '../../../contract/shop.ts';
+import { previewedText } from '../../../domain/sales/order-words.ts';
+import { useApi } from '../../api/queries.ts';
+import { mediaFacts } from '../../networks/media-facts.ts';
 import { NetworkPreview } from '../../networks/preview/network-preview.tsx';
 import { AccountTabs } from './account-tabs.tsx';
 import type { Outgoing } from './outgoing.ts';
@@ -10,6 +14,7 @@ interface Props {
 
 export default function PreviewPane({ outgoing, shownKey, onShow }: Props) {
   const shown = outgoing.find(({ account }) => account.key === shownKey) ?? outgoing[0];
+  const shop = useApi('GET /api/shop', undefined, { enabled: shown?.options.orderLink === true }).data;
   return (
     <section>
       <div className="mb-2 flex min-h-11 items-center justify-between gap-3">
@@ -24,7 +29,7 @@ export default function PreviewPane({ outgoing, shownKey, onShow }: Props) {
           network={shown.account.network}
           name={shown.account.name}
           handle={shown.account.handle}
-          text={shown.text}
+          text={textOf(shown, shop)}
           media={shown.media}
           options={shown.options}
         />
@@ -35,4 +40,8 @@ export default function PreviewPane({ outgoing, shownKey, onShow }: Props) {
       )}
     </section>
   );
+}
+
+function textOf({ account, text, media, options }: Outgoing, shop: ShopView | undefined): string {
+  return shop ? previewedText(account.network, { text, media: media.map(mediaFacts), options }, shop) : text;
 }

@@ -32,6 +32,6 @@ export function mergeEdit(draft: Draft, post: PostView): { merged: Draft; hasCla
 
 const beginningAt = (post: PostView) => ({ version: post.version, base: post, tried: [], unanswered: null });
 
-function contentOf({ text, media, chosen, own, campaign, productIds, timing, time }: Draft) {
-  return { text, media, chosen, own, campaign, productIds, timing, time };
+function contentOf({ text, media, chosen, own, campaign, orderLink, productIds, timing, time }: Draft) {
+  return { text, media, chosen, own, campaign, orderLink, productIds, timing, time };
 }

@@ -1,6 +1,7 @@
 import type { PostView } from '../../../contract/posts.ts';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { api, ApiError, isRefusal, noAnswer } from '../../api/client.ts';
+import { newKey } from '../../api/new-key.ts';
 import { tabWorkspace } from '../../api/workspace.ts';
 import { matchesContent, idsOf, isOwnSave, wouldUndo } from './compare.ts';
 import type { Content, Draft } from './draft.ts';
@@ -23,9 +24,6 @@ export interface Saved {
   message: string;
   post: PostView;
 }
-
-// Not randomUUID, which a phone on plain HTTP does not have.
-export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** Whether a save that failed so may have been made all the same, as behind a proxy that timed out. */
 export const mayHaveArrived = (error: unknown) => !isRefusal(error);

@@ -1,5 +1,5 @@
+import { newKey } from '../../api/new-key.ts';
 import { isBlank, type Draft } from './draft.ts';
-import { newKey } from './save.ts';
 
 const THIS_TAB = newKey();
 

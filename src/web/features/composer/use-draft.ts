@@ -2,13 +2,13 @@ import { useMemo } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { api } from '../../api/client.ts';
+import { newKey } from '../../api/new-key.ts';
 import { refresh } from '../../api/queries.ts';
 import { readState, storeState, useStoredState } from '../../ui/stored-state.ts';
 import { BLANK_DRAFT, isBlank, nextDraft, withMedia, type Draft } from './draft.ts';
 import { removeWaiting, useWaitingPosts } from './outbox/outbox.ts';
 import { draftOf } from './outgoing.ts';
 import { rebaseDraft, mergeEdit } from './rebase-draft.ts';
-import { newKey } from './save.ts';
 import { setAside, mergeWithOtherTab, without, type StoredDrafts } from './stored-drafts.ts';
 
 export type Change = (part: Partial<Draft> | ((draft: Draft) => Partial<Draft>)) => void;

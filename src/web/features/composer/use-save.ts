@@ -1,11 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { ApiError, isNoAnswer } from '../../api/client.ts';
+import { newKey } from '../../api/new-key.ts';
 import { refresh } from '../../api/queries.ts';
 import { useProfile } from '../../shared/session/session.ts';
 import { leaveWaiting } from './outbox/leave-waiting.ts';
 import { removeWaiting } from './outbox/outbox.ts';
-import { mayHaveArrived, newKey, submit, triedWith, type Saved, type Submission } from './save.ts';
+import { mayHaveArrived, submit, triedWith, type Saved, type Submission } from './save.ts';
 import type { DraftControls } from './use-draft.ts';
 
 /** Sends a submission, and records in the draft whether it may have arrived. The result is null if it went to the outbox. */

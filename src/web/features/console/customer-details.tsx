@@ -14,6 +14,7 @@ import { Section } from '../../ui/section.tsx';
 import { AuditTrail } from './audit-trail.tsx';
 import { ChangePlan } from './change-plan.tsx';
 import { CostFigures } from './cost-figures.tsx';
+import { CustomerShops } from './customer-shops.tsx';
 import { BackTo } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 
@@ -64,6 +65,7 @@ export function CustomerDetails({ id }: { id: string }) {
             <Section title="Estimated cost" lead="This month, in US dollars. Simulated posts count too.">
               <CostFigures costs={customer.costs} />
             </Section>
+            <CustomerShops shops={customer.shops} />
             <AuditTrail customer={id} />
             {changing && <ChangePlan customer={customer} onClose={() => setChanging(false)} />}
           </div>

@@ -29,7 +29,7 @@ export function Customers() {
   return (
     <>
       <div className={FILTERS}>
-        <SearchBox placeholder="Name, email or company" />
+        <SearchBox placeholder="Name, email, company or shop" />
         <Choice
           label="Plan"
           value={plan}

@@ -4,7 +4,13 @@ import type { Output } from '../../api/client.ts';
 const PRODUCTS_SHOWN = 3;
 
 /** Each use of a file apart from saved posts, and what deleting the file does to it. */
-export function otherUses({ products, inReview, onPosters, isLogo }: Output<'GET /api/media/:id/posts'>) {
+export function otherUses({
+  products,
+  inReview,
+  onPosters,
+  asCover,
+  isLogo,
+}: Output<'GET /api/media/:id/posts'>) {
   return [
     products.length > 0 && {
       use: `It is a photo of ${nameProducts(products)}`,
@@ -12,6 +18,10 @@ export function otherUses({ products, inReview, onPosters, isLogo }: Output<'GET
     },
     isLogo && { use: 'It is your logo', loss: ', so new posters will have none' },
     inReview > 0 && { use: `It is in ${countOf(inReview, 'post')} in review`, loss: ', which will lose it' },
+    asCover > 0 && {
+      use: `It is the cover of ${countOf(asCover, 'reel')} still to go out`,
+      loss: ', which will show its first frame',
+    },
     onPosters > 0 && {
       use: `It is on the poster of ${countOf(onPosters, 'post')} still to go out`,
       loss: ', and stays there unless the poster is redrawn',

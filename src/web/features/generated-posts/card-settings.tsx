@@ -1,6 +1,6 @@
 import type { RunPost } from '../../../contract/runs.ts';
 import { useApi } from '../../api/queries.ts';
-import { PostSettings } from '../../networks/settings/post-settings.tsx';
+import { SettingsWithGallery } from '../../shared/media/settings-with-gallery.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import type { Edit } from './use-edits.ts';
 
@@ -32,7 +32,7 @@ export function CardSettings({ post, onChange }: { post: RunPost; onChange: (edi
           ))}
         </fieldset>
       )}
-      <PostSettings
+      <SettingsWithGallery
         network={post.network}
         channelId={ids[0] ?? null}
         media={post.attachments}

@@ -16,6 +16,7 @@ const STATES = {
   unapproved: { title: 'Waiting for approval', tone: 'info' },
   published: { title: 'Posted', tone: 'good' },
   cancelled: { title: 'Cancelled', tone: 'info' },
+  deleted: { title: 'Deleted', tone: 'info' },
 } as const;
 
 /** What became of a card's wordings. */

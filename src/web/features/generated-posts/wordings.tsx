@@ -3,9 +3,10 @@ import { Fragment } from 'react';
 import type { RunPost } from '../../../contract/runs.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
+import { countedText } from '../../../domain/sales/order-line.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { CheckField } from '../../ui/fields.tsx';
-import { extrasOf } from './card-content.ts';
+import { contentOf, extrasOf } from './card-content.ts';
 import { useAccounts } from './card-settings.tsx';
 import type { Edits } from './use-edits.ts';
 
@@ -23,10 +24,10 @@ interface Props {
 
 /** A card's text, with a tab and a tick for each network. */
 export function Wordings({ wordings, open, faulty, isSaved, edits, onOpen }: Props) {
-  const { id, network, text, dropped } = open;
+  const { id, network, text, options, dropped } = open;
   const name = NETWORK_NAMES[network].card;
   const { measure, maxLength } = RULES[network];
-  const length = measure(text);
+  const length = measure(countedText(network, contentOf(open)));
   const extras = extrasOf(open);
   const accounts = useAccounts(open).chosen.map((account) => account.name);
   const whereTo = (
@@ -89,6 +90,15 @@ export function Wordings({ wordings, open, faulty, isSaved, edits, onOpen }: Pro
         <p className="mt-1 text-right text-xs text-muted tabular-nums">
           {length.toLocaleString('en')} of {maxLength.toLocaleString('en')} characters
         </p>
+      )}
+      {options.orderLink !== undefined && (
+        <CheckField
+          checked={options.orderLink}
+          disabled={isSaved || dropped}
+          onChange={({ target }) => edits.change(id, { options: { ...options, orderLink: target.checked } })}
+        >
+          {RULES[network].inertLinks ? 'Point to the link in your bio' : 'Add an order link under it'}
+        </CheckField>
       )}
       {extras.length > 0 && (
         <dl className="mt-2 grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 text-xs text-muted">

@@ -39,6 +39,7 @@ export function ConfirmDisconnect({ network, channels, report, onClose }: Props)
           ? 'No scheduled posts are waiting on it. You can connect again at any time.'
           : `${countOf(waiting, 'scheduled post')} will be held, not deleted. Posting resumes when you connect again.`}
       </p>
+      <p className="mt-2 text-muted">Any comments and messages from it leave the inbox.</p>
       <DialogActions onClose={onClose}>
         <Button variant="danger" busy={disconnect.isPending} onClick={() => disconnect.mutate()}>
           Disconnect

@@ -5,6 +5,7 @@ import { MAX_PRODUCTS, nameKey, PRODUCT_LENGTHS, shownPrice } from '../../../dom
 import { countOf } from '../../../domain/text/words.ts';
 import { ChangeNotice } from '../../shared/fact-changes/change-notice.tsx';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import { SoldOne } from '../../shared/sales/sold-one.tsx';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -85,12 +86,25 @@ export function ProductList({ products }: { products: ProductItem[] }) {
       )}
       <ul className="grid gap-2 sm:grid-cols-2 sm:gap-3 lg:grid-cols-3">
         {found.slice(0, limit).map((product) => (
-          <li key={product.id} className="card flex min-w-0 has-[button:enabled:hover]:border-accent">
+          <li
+            key={product.id}
+            className="card flex min-w-0 flex-wrap content-between has-[>button:enabled:hover]:border-accent"
+          >
             <ProductCard
               product={product}
               onOpen={mayEdit ? () => setEditing({ open: { id: product.id, changes: {} } }) : undefined}
             />
             {mayEdit && <StockSwitch product={product} onChanged={setOutcome} />}
+            {mayAdd && (
+              <div className="w-full border-t border-line">
+                <SoldOne
+                  productId={product.id}
+                  variant="quiet"
+                  aria-description={product.name}
+                  className="w-full rounded-t-none rounded-b-2xl"
+                />
+              </div>
+            )}
           </li>
         ))}
       </ul>

@@ -12,7 +12,7 @@ export function PushSwitch({ className = '' }: { className?: string }) {
         <span>
           <b>Notifications are {isOn ? 'on' : 'off'} for this device.</b>{' '}
           <span className="text-muted">
-            {obstacle ?? 'They bring a reminder even when Chapisha is closed.'}
+            {obstacle ?? 'They bring reminders and new messages even when Chapisha is closed.'}
           </span>
         </span>
       </p>

@@ -58,7 +58,7 @@ export function Reminder({ post, delivery }: { post: PostView; delivery: Deliver
       )}
       <ErrorAlert error={mark.error} title="That was not recorded." />
       <HandOver
-        text={delivery.text ?? post.postText}
+        text={[delivery.text ?? post.postText, delivery.orderLine].filter(Boolean).join('\n\n')}
         media={delivery.media ?? post.media}
         isShared={isShared}
         isMarking={mark.isPending}

@@ -7,7 +7,7 @@ import { lazyDialog } from '../../ui/lazy-dialog.tsx';
 
 const RepeatForm = lazyDialog('Repeat this post', () => import('./repeat-form.tsx'));
 
-const NOT_GOING = ['draft', 'cancelled', 'failed', 'unconfirmed'];
+const NOT_GOING = ['draft', 'cancelled', 'failed', 'unconfirmed', 'deleted'];
 
 export function RepeatButton({ post, onChanged }: { post: PostView; onChanged: () => void }) {
   const [isOpen, setIsOpen] = useState(false);

@@ -14,6 +14,7 @@ import { Form } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { toast } from '../../ui/toast.ts';
 import { CommentsField } from './comments-field.tsx';
+import { SalesChoice } from './sales-choice.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 
 export function LinksCard({ isInPlan }: { isInPlan: boolean }) {
@@ -57,7 +58,8 @@ function LinkRow({ link }: { link: ReportLink }) {
         <p className="font-bold">{[periodName(link), link.account].filter(Boolean).join(' · ')}</p>
         {link.comments && <p className="truncate">{link.comments}</p>}
         <p className="text-muted">
-          {link.mailed && 'Mailed. '}Until {formatTime(link.expiresAt, timeZone)}
+          {link.mailed && 'Mailed. '}
+          {link.showsSales && 'Shows sales. '}Until {formatTime(link.expiresAt, timeZone)}
         </p>
       </div>
       <Button onClick={() => setOpen('share')}>Share</Button>
@@ -83,8 +85,8 @@ function LinkRow({ link }: { link: ReportLink }) {
 
 function CommentsDialog({ link, onClose }: { link: ReportLink; onClose: () => void }) {
   const saving = useMutation({
-    mutationFn: (comments: string) =>
-      api('PUT /api/report-links/:id', { params: { id: link.id }, body: { comments } }),
+    mutationFn: (body: { comments: string; showsSales: boolean }) =>
+      api('PUT /api/report-links/:id', { params: { id: link.id }, body }),
     async onSuccess({ message }) {
       await refresh('GET /api/report-links');
       toast('good', message);
@@ -93,7 +95,12 @@ function CommentsDialog({ link, onClose }: { link: ReportLink; onClose: () => vo
   });
   return (
     <Dialog title={`Report for ${periodName(link)}`} onClose={onClose}>
-      <Form className="space-y-4" onSubmit={(field) => saving.mutate(field('comments'))}>
+      <Form
+        className="space-y-4"
+        onSubmit={(field) =>
+          saving.mutate({ comments: field('comments'), showsSales: field('showsSales') === 'on' })
+        }
+      >
         <CommentsField
           label="Your comments"
           name="comments"
@@ -101,7 +108,8 @@ function CommentsDialog({ link, onClose }: { link: ReportLink; onClose: () => vo
           defaultValue={link.comments}
           hint="The link stays the same, and shows the change at once."
         />
-        <ErrorAlert error={saving.error} title="The comments were not saved." />
+        <SalesChoice defaultChecked={link.showsSales} />
+        <ErrorAlert error={saving.error} title="Nothing was saved." />
         <SubmitActions onClose={onClose} busy={saving.isPending}>
           Save
         </SubmitActions>

@@ -17,6 +17,7 @@ import { Form, TextField } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { toast } from '../../ui/toast.ts';
 import { CommentsField } from './comments-field.tsx';
+import { SalesChoice } from './sales-choice.tsx';
 
 export function MonthlyCard({ isInPlan }: { isInPlan: boolean }) {
   const query = useApi('GET /api/monthly-report');
@@ -53,6 +54,9 @@ function Monthly({ monthly }: { monthly: MonthlyReport }) {
               </li>
             ))}
           </ul>
+          <p className="text-muted">
+            It {monthly.showsSales ? 'shows' : 'leaves out'} taps, questions and sales.
+          </p>
           <p className="line-clamp-3 text-muted">{comments || 'It has no comments yet.'}</p>
         </>
       ) : (
@@ -87,7 +91,8 @@ function MonthlyDialog({ monthly, onClose }: { monthly: MonthlyReport; onClose: 
         className="space-y-4"
         onSubmit={(field) => {
           const recipients = field('recipients').match(/[^\s,;]+/g) ?? [];
-          saving.mutate({ recipients, comments: field('comments') }, { onSuccess: onClose });
+          const showsSales = field('showsSales') === 'on';
+          saving.mutate({ recipients, comments: field('comments'), showsSales }, { onSuccess: onClose });
         }}
       >
         <TextField
@@ -100,6 +105,7 @@ function MonthlyDialog({ monthly, onClose }: { monthly: MonthlyReport; onClose: 
           hint={`Up to ${MAX_RECIPIENTS} addresses, with commas between. Each can unsubscribe, and replies come to you.`}
         />
         <CommentsField label="Comments for the next report" name="comments" defaultValue={monthly.comments} />
+        <SalesChoice defaultChecked={monthly.showsSales} />
         <PlanErrorAlert error={saving.error} title="Nothing was saved." />
         <SubmitActions onClose={onClose} busy={saving.isPending}>
           Save
@@ -111,7 +117,7 @@ function MonthlyDialog({ monthly, onClose }: { monthly: MonthlyReport; onClose: 
 
 function useSave() {
   return useMutation({
-    mutationFn: (body: { recipients: string[]; comments: string }) =>
+    mutationFn: (body: { recipients: string[]; comments: string; showsSales?: boolean }) =>
       api('PUT /api/monthly-report', { body }),
     async onSuccess({ message }) {
       await refresh('GET /api/monthly-report');

@@ -28,7 +28,7 @@ export const BULK_ACTIONS: BulkAction[] = [
     label: 'Post now',
     touches: isWaiting,
     question: (posts) => `Send ${posts} now?`,
-    warning: 'What goes out cannot be taken back from here.',
+    warning: 'Everyone sees them at once.',
   },
   {
     action: 'retry',

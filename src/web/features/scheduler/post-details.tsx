@@ -1,5 +1,5 @@
 import { Ban, CalendarClock, Copy, MessageSquare, Pencil, Send } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
@@ -17,9 +17,12 @@ import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { lazyDialog } from '../../ui/lazy-dialog.tsx';
 import { DeliveryNote } from './delivery-note.tsx';
 import { isStale, StaleRemedy } from './stale-remedy.tsx';
 import { usePostChange } from './use-post-change.ts';
+
+const ChangePublished = lazyDialog('Edit or delete', () => import('./change-published.tsx'));
 
 const OUTCOME_LABELS: Record<Outcome, string> = {
   published: 'Posted',
@@ -33,6 +36,8 @@ const OUTCOME_LABELS: Record<Outcome, string> = {
   decided: 'You chose',
   reminded: 'Reminder sent',
   shared: 'Shared by hand',
+  edited: 'Edited',
+  deleted: 'Deleted',
 };
 
 const accountOf = ({ network, channelName }: DeliveryView) =>
@@ -76,7 +81,7 @@ export function PostDetails({ post, moreActions, onPickTime, onClose }: Props) {
       act: run(() => api('POST /api/posts/:id/schedule', { params, body: {} })),
       asks: {
         question: 'Send this post now?',
-        says: `It goes to ${unsent.map(accountOf).join(', ')}, and cannot be taken back from here.`,
+        says: `It goes to ${unsent.map(accountOf).join(', ')}, where everyone sees it at once.`,
       },
     },
     {
@@ -157,6 +162,8 @@ interface DeliveryProps {
 function DeliveryDetails({ post, delivery, isSplit, isExplained }: DeliveryProps) {
   const timeZone = useTimeZone();
   const { network, channelName, attempts, log, scheduledTime } = delivery;
+  const [isChanging, setChanging] = useState(false);
+  const mayChange = useMay('editor') && delivery.state === 'published';
   const text = delivery.text ?? (isSplit ? post.postText : null);
   return (
     <section className="mt-4 space-y-2 border-t border-line pt-4 text-sm">
@@ -168,6 +175,13 @@ function DeliveryDetails({ post, delivery, isSplit, isExplained }: DeliveryProps
       {isSplit && <p className="text-muted">{formatTime(scheduledTime, timeZone)}</p>}
       {text !== null && <p className="rounded-xl bg-sunken p-3 whitespace-pre-wrap">{text}</p>}
       <DeliveryNote post={post} delivery={delivery} isOneOfSeveral={false} isExplained={isExplained} />
+      {mayChange && (
+        <Button size="compact" className="w-full" onClick={() => setChanging(true)}>
+          <Pencil />
+          Edit or delete
+        </Button>
+      )}
+      {isChanging && <ChangePublished {...{ post, delivery }} onClose={() => setChanging(false)} />}
       {log.length > 0 && (
         <>
           <h4 className="font-semibold">{attempts > 0 ? countOf(attempts, 'attempt') : 'Earlier'}</h4>

@@ -37,9 +37,22 @@ export const PRIVACY_CLAUSES: Clause[] = [
             workspace. Whoever has that link sees the sender's name and the accounts that it connected.
           </li>
           <li>
+            <strong>People who write to your accounts:</strong> their comments, mentions and messages, with
+            the name and id that the network gives, and your replies, so that you can answer them. We hold
+            these for you, and never download their attachments. We delete them 90 days after they were
+            written, or sooner where a network's terms say so, and when we learn that their author has deleted
+            them. Only counts stay, such as how many people asked a price and how soon they were answered. If
+            you wrote to a business that uses this service, you can ask us to delete that too.
+          </li>
+          <li>
             <strong>Reports:</strong> your agency's name and logo, your comments, and the addresses to which
             you have us mail a report. Anyone who has a report's link can read it, and its recipients see your
             email address. When one unsubscribes, we keep a hash of their address so that they get no more.
+          </li>
+          <li>
+            <strong>Sales:</strong> the sales that you record, who recorded each, and how often each order
+            link was opened on each day, to show you what sold. We keep nothing about the people who open a
+            link or your shop page: no cookie, IP address or browser type.
           </li>
           <li>
             <strong>Payments:</strong> the amount, the receipt number, the M-Pesa phone number or the card's
@@ -69,15 +82,20 @@ export const PRIVACY_CLAUSES: Clause[] = [
         <ul>
           <li>The networks that you connect, which receive what you publish.</li>
           <li>
+            Anyone who opens your shop page while it is published. It shows your business's name, logo, place,
+            WhatsApp number, till or paybill, and products. An order link shows your WhatsApp number too.
+          </li>
+          <li>
             Our AI provider, which receives your instructions, and the text and photos needed to write a post.
-            We do not train AI models on your content or on data from any network.
+            It gets a visitor's words only when you ask it to draft a reply to them. We do not train AI models
+            on your content or on data from any network.
           </li>
           <li>
             The companies that host the service, send our email and take payments. They may use it only for
             that work.
           </li>
           <li>
-            Your browser's push service, if you turn on notifications. It carries each reminder encrypted, and
+            Your browser's push service, if you turn on notifications. It carries each one encrypted, and
             cannot read it.
           </li>
           <li>People whom you invite to your workspace, and authorities where the law requires it.</li>
@@ -132,8 +150,9 @@ export const PRIVACY_CLAUSES: Clause[] = [
     body: (
       <p>
         Passwords and sessions are stored as hashes, and network tokens are encrypted. Your files are private
-        to your workspace, apart from the temporary link by which a network fetches one. If a breach puts you
-        at real risk, we tell the Data Commissioner within 72 hours, and tell you in writing.
+        to your workspace, apart from the temporary link by which a network fetches one, and the pictures on a
+        shop page that you publish. If a breach puts you at real risk, we tell the Data Commissioner within 72
+        hours, and tell you in writing.
       </p>
     ),
   },
@@ -167,8 +186,8 @@ export const PRIVACY_CLAUSES: Clause[] = [
         <p>We keep your data while you have an account. To delete it, including what came from a network:</p>
         <ul>
           <li>
-            <strong>One connected account:</strong> disconnect it in My Platforms. We give up our access and
-            delete its tokens.
+            <strong>One connected account:</strong> disconnect it in My Platforms. We give up our access, and
+            delete its tokens and the comments and messages in its inbox.
           </li>
           <li>
             <strong>Everything:</strong> delete your account in profile settings. That disconnects every

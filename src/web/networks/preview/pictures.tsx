@@ -40,6 +40,7 @@ export function Picture({ file, fills = false }: { file: Framed; fills?: boolean
           className={`absolute size-full ${fit}`}
         />
       )}
+      {file.overlay}
       {isVideo && !url && <span className={middle}>{play}</span>}
       {isVideo && url && !isPlaying && (
         <button type="button" aria-label="Play the video" className={middle} onClick={() => setPlaying(true)}>

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { frameFor, type Size } from '../../../domain/networks/fit-image.ts';
 import { formatOf } from '../../../domain/networks/formats.ts';
@@ -25,10 +26,12 @@ export interface PreviewPost {
 export interface Framed extends PreviewMedia {
   frame: Size;
   isPadded: boolean;
+  /** Drawn over it, such as the names of tagged people. */
+  overlay?: ReactNode;
 }
 
 /** The post's format and frames, by the functions that the publisher uses. */
-export function layOut(rules: NetworkRules, { media, options }: PreviewPost) {
+export function layOut(rules: NetworkRules, { media, options }: Pick<PreviewPost, 'media' | 'options'>) {
   const post = { media: media.map(toFacts), options };
   const files = media.map((file): Framed => ({
     ...file,

@@ -5,6 +5,7 @@ import { useLength } from '../use-length.ts';
 interface Props {
   label: string;
   optional?: boolean;
+  rows?: number;
   note?: string;
   network: Outlet;
   limit: number;
@@ -16,8 +17,8 @@ export function CountedText({ note, network, limit, onEdit, ...field }: Props) {
   const { isOver, label } = useLength(network, field.value, limit);
   return (
     <TextArea
-      {...field}
       rows={3}
+      {...field}
       aria-invalid={isOver}
       onChange={({ target }) => onEdit(target.value)}
       hint={

@@ -1,3 +1,4 @@
+import type { ComponentType } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { Network, Outlet } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
@@ -10,4 +11,5 @@ export interface SettingsProps<Of extends Network = Network> {
   media: MediaItem[];
   options: PostOptions<Of>;
   onChange: (options: PostOptions<Of>) => void;
+  PickPicture: ComponentType<{ title: string; onPick: (picked: MediaItem) => void; onClose: () => void }>;
 }

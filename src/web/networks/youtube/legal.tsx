@@ -11,7 +11,8 @@ export const clauses = {
       <a href="https://www.youtube.com/t/terms">YouTube Terms of Service</a> and the{' '}
       <a href="https://www.google.com/policies/privacy">Google Privacy Policy</a> apply. Revoke access in{' '}
       <a href="https://security.google.com/settings/security/permissions">Google's security settings</a>. We
-      refresh or delete stored YouTube data within 30 days. Our use and transfer of information from Google
+      read the comments on your videos for the inbox, and answer, hold, edit or delete only as you tell us to.
+      We refresh or delete stored YouTube data within 30 days. Our use and transfer of information from Google
       APIs adheres to the{' '}
       <a href="https://developers.google.com/terms/api-services-user-data-policy">
         Google API Services User Data Policy

@@ -1,13 +1,13 @@
 import { SendHorizontal } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { MAX_CHAT_LENGTH } from '../../../domain/site/support.ts';
+import { newKey } from '../../api/new-key.ts';
 import { Button } from '../../ui/button.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { PlanErrorAlert } from '../plan/explain.tsx';
 import type { useChat } from './use-chat.ts';
 
-// `randomUUID` is missing on a page served without HTTPS.
-const draftOf = (text: string) => ({ text, key: crypto.getRandomValues(new Uint32Array(3)).join('-') });
+const draftOf = (text: string) => ({ text, key: newKey() });
 
 /** The text stays, through a reload too, until the server has it. */
 export function ChatComposer({ name, send }: { name: string; send: ReturnType<typeof useChat>['send'] }) {

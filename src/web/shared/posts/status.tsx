@@ -19,6 +19,7 @@ export const STATUS_LOOKS: Record<PostStatus, [label: string, tone: Tone]> = {
   failed: ['Failed', 'bad'],
   unconfirmed: ['Unconfirmed', 'warn'],
   cancelled: ['Cancelled', 'neutral'],
+  deleted: ['Deleted', 'neutral'],
 };
 
 export function StatusBadge({ post: { status, approval, deliveries } }: { post: PostView }) {
@@ -28,6 +29,9 @@ export function StatusBadge({ post: { status, approval, deliveries } }: { post: 
   return (
     <Badge tone={tone}>
       {status === 'partial' ? `${published} of ${deliveries.length} published` : label}
+      {status === 'published' &&
+        published < deliveries.length &&
+        ` · ${deliveries.length - published} deleted`}
       {published > 0 && (status === 'reminded' || status === 'shared') && ` · ${published} posted`}
     </Badge>
   );

@@ -1,5 +1,5 @@
 import { TrendingDown, TrendingUp } from 'lucide-react';
-import { describeChange, type Measure } from '../../../domain/results/figures.ts';
+import { describeChange, type Change as Described, type Measure } from '../../../domain/results/figures.ts';
 
 const COLOURS = { up: 'text-good', down: 'text-bad', same: 'text-muted', unknown: 'text-muted' };
 
@@ -12,7 +12,10 @@ export function Change({
   before: number | null;
   now: number | null;
 }) {
-  const { direction, text } = describeChange(measure, before, now);
+  return <ChangeText {...describeChange(measure, before, now)} />;
+}
+
+export function ChangeText({ direction, text }: Described) {
   return (
     <span
       className={`inline-flex items-center gap-1 text-xs font-semibold tracking-normal ${COLOURS[direction]}`}

@@ -2,9 +2,11 @@ import { and, eq, gt, notInArray, sql } from 'drizzle-orm';
 import { generationRequest } from '../../../../contract/generation.ts';
 import { groupBy } from '../../../../domain/group-by.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
+import { withBestSellers } from '../../../../domain/results/best-sellers.ts';
 import { after, DAY } from '../../../../domain/time/durations.ts';
 import { conflict } from '../../../infra/errors.ts';
 import type { Actor } from '../../access/actor.ts';
+import { soldLately } from '../../analytics/sales/sold-lately.ts';
 import { brandOf } from '../../brand/brand.ts';
 import { deliveries } from '../../posts/tables.ts';
 import { listProducts } from '../../products/products.ts';
@@ -25,7 +27,7 @@ export async function hasSomethingToSay({ db }: Services, workspaceId: string): 
     : (await brandOf(db, workspaceId)).sells !== '';
 }
 
-/** Starts a run for these slots, about the products that have gone longest without a post. Gives its id. */
+/** Starts a run for these slots, about best sellers and the products that have gone longest without a post. Gives its id. */
 export async function writeNewPosts(
   services: Services,
   { workspace, userId }: Actor,
@@ -39,9 +41,10 @@ export async function writeNewPosts(
   }));
   // With more products than slots, they would be crowded into lists.
   const count = Math.max(1, slots.filter(({ occasion }) => !occasion).length);
+  const sold = await soldLately(services.db, workspace, 'productId', services.clock());
   const request = generationRequest.parse({
     platforms: targets.map(({ network }) => network),
-    productIds: (await longestRested(services, workspace.id)).slice(0, count),
+    productIds: withBestSellers(await longestRested(services, workspace.id), sold, count),
   });
   return startRun(services, workspace, {
     ...(await readRunRequest(services, workspace, request)),

@@ -19,7 +19,7 @@ const FORMATS: Record<PostFormat, string> = {
   thread: 'threads',
 };
 
-const ANGLES: Record<Angle, [name: string, opening: string]> = {
+export const ANGLES: Record<Angle, [name: string, opening: string]> = {
   offer: ['offers', 'This week only: '],
   tip: ['tips', 'Tip: '],
   question: ['questions', 'Quick question: '],

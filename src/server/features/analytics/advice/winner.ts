@@ -16,7 +16,7 @@ const MIN_RATIO = 1.5;
 const MIN_INTERACTIONS = 10;
 const CANDIDATES = 5;
 // The text travels in the composer's address, which a reload must be able to send.
-const MAX_TEXT = 1500;
+export const MAX_TEXT = 1500;
 
 /** One of the best posts that readers have had time to forget; another each week. Dated ones are left out. */
 export async function winnerAdvice(db: Db, history: History, diary: Diary): Promise<Recommendation[]> {
@@ -41,6 +41,7 @@ export async function winnerAdvice(db: Db, history: History, diary: Diary): Prom
           deliveries.id,
           best.map(({ deliveryId }) => deliveryId),
         ),
+        eq(deliveries.state, 'published'),
         sql`length(${deliveryText}) between 1 and ${MAX_TEXT}`,
       ),
     );

@@ -1,9 +1,11 @@
 import { and, eq, gte, isNotNull, sql } from 'drizzle-orm';
 import { postFormatOf } from '../../../../domain/results/post-format.ts';
 import { after, DAY } from '../../../../domain/time/durations.ts';
+import { idsOf } from '../../../infra/db/rows.ts';
 import { channels } from '../../channels/tables.ts';
 import { loadAttachments } from '../../posts/attachments.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
+import { productsOfPost } from '../../sales/products-of-post.ts';
 import type { Services } from '../../services.ts';
 import { workspaces } from '../../workspaces/tables.ts';
 import { channelReads, postFigures } from '../tables.ts';
@@ -58,6 +60,9 @@ async function enrolSome({ db, clock }: Services, scheduledSince: Date): Promise
     db,
     found.map(({ sent }) => sent.postId),
   );
+  const productIds = new Map<string, string[]>();
+  for (const one of new Set(found.map(({ sent }) => sent.postId)))
+    productIds.set(one, idsOf(await productsOfPost(db, one)));
   const rows = found.flatMap(({ source, sent, traits, generatedPostId }) => {
     if (!source.channelId || !source.publishedAt) return [];
     const content = { media: files.ofDelivery(sent).media, options: sent.options };
@@ -70,6 +75,7 @@ async function enrolSome({ db, clock }: Services, scheduledSince: Date): Promise
       postId: sent.postId,
       format: postFormatOf(sent.network, content, sent.partCount),
       generated: generatedPostId !== null,
+      productIds: productIds.get(sent.postId),
       // A post whose id the network never told us still counts, but cannot be read.
       dueAt: sent.remoteId === null ? null : after(source.publishedAt, FIRST_READ_AGE),
     };

@@ -1,5 +1,6 @@
 import { and, desc, eq, lte } from 'drizzle-orm';
 import { HOUR } from '../../../../domain/time/durations.ts';
+import { idsOf } from '../../../infra/db/rows.ts';
 import type { Account } from '../../../integrations/networks/account.ts';
 import type { Metrics } from '../../../integrations/networks/metrics.ts';
 import { hasRemedy } from '../../../integrations/networks/outcome.ts';
@@ -9,7 +10,7 @@ import { withChannel } from '../../channels/with-channel.ts';
 import { deliveries } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
 import { postFigures } from '../tables.ts';
-import { withoutOwnReplies } from './own-replies.ts';
+import { countOwnAnswers, withoutOwnReplies } from './own-replies.ts';
 import { recordFollowers, recordPosts } from './record.ts';
 import { beginTurn, endTurn, failTurn, type Turn } from './turns.ts';
 
@@ -54,11 +55,15 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
   while (due.length > 0 && clock() < turn.endsAt) {
     const batch = due.splice(0, metrics.batchSize);
     const remoteIds = batch.map(({ remoteId }) => remoteId);
+    const answers = await countOwnAnswers(db, client, idsOf(batch));
     const readAt = clock();
     const found = await ask((account) => metrics.readPosts(account, remoteIds, readAt));
     await recordReads(services, channel, 'post', [...(found?.keys() ?? [])]);
     const byDelivery = new Map(
-      batch.map((sent) => [sent.id, withoutOwnReplies(client, sent, found?.get(sent.remoteId))]),
+      batch.map((sent) => [
+        sent.id,
+        withoutOwnReplies(client, sent, found?.get(sent.remoteId), answers.get(sent.id)),
+      ]),
     );
     await recordPosts(db, { ...turn, metrics, readAt }, byDelivery);
   }

@@ -5,10 +5,10 @@ import { startOf, type Day } from '../local-days.ts';
 
 // These are conditions on deliveries, since what is left of a post can go out on another day than the rest.
 
-/** On the calendar: neither a draft nor cancelled. */
+/** On the calendar: not a draft, cancelled or deleted. */
 export const isDated = inArray(
   deliveries.state,
-  DELIVERY_STATES.filter((state) => state !== 'draft' && state !== 'cancelled'),
+  DELIVERY_STATES.filter((state) => state !== 'draft' && state !== 'cancelled' && state !== 'deleted'),
 );
 
 /** Published, or on its way to being published. */

@@ -13,8 +13,10 @@ import type { Workspace } from '../../workspaces/workspaces.ts';
 import { fallsWithin, isDated, isUpcoming } from './post-filters.ts';
 
 const TITLE_LENGTH = 80;
+const NO_TEXT = 'Post without text';
 const DESCRIPTION_LENGTH = 280;
-const FIRST_SENTENCE = /^.+?(?:(?<!\b(?:Kshs?|Sh|Dr|Mr|Mrs|St|Rd|No))[.!?]+(?=\s)|$)/m;
+// An opening as short as "Karibu!" would not tell one post from another, so the next sentence joins it.
+const FIRST_SENTENCE = /^(?:.{10,}?(?<!\b(?:Kshs?|Sh|Dr|Mr|Mrs|St|Rd|No))[.!?]+(?=\s)|.+)/m;
 const graphemes = new Intl.Segmenter();
 
 export function listUpcoming(
@@ -92,11 +94,14 @@ async function listPosts(
 export function describePost(fullText: string, picture: Media | undefined) {
   const text = fullText.trim();
   return {
-    title: clip(FIRST_SENTENCE.exec(text)?.[0] ?? 'Post without text', TITLE_LENGTH),
+    title: clip(FIRST_SENTENCE.exec(text)?.[0] ?? NO_TEXT, TITLE_LENGTH),
     description: clip(text, DESCRIPTION_LENGTH),
     thumbnailUrl: picture ? toMediaItem(picture).thumbnailUrl : null,
   };
 }
+
+/** A post's first words on one line. Generated posts often share a first sentence, and differ in the next. */
+export const openingOf = (text: string) => clip(text.trim().replace(/\s+/g, ' ') || NO_TEXT, TITLE_LENGTH);
 
 function clip(text: string, length: number): string {
   if (text.length <= length) return text;

@@ -1,5 +1,10 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
-import { postResult, type Listing, type PostResult } from '../../../../contract/analytics.ts';
+import {
+  postResult,
+  type Listing,
+  type PostWithSales,
+  type SalesFigures,
+} from '../../../../contract/analytics.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { engagementOf } from '../../../../domain/results/figures.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -8,6 +13,8 @@ import { loadAttachments } from '../../posts/attachments.ts';
 import { deliveries, deliveryText, posts } from '../../posts/tables.ts';
 import { describePost } from '../dashboard/post-lists.ts';
 import { interactions } from '../figure-sql.ts';
+import { addSales, amountSold } from '../sales/add-sales.ts';
+import { hasCountedLink } from '../sales/coverage.ts';
 import { postFigures } from '../tables.ts';
 import { publishedIn, type ResultsScope } from './scope.ts';
 
@@ -16,21 +23,31 @@ const ROWS_AT_ONCE = 500;
 const { deliveryId, publishedAt, derivable, views, likes, comments, shares } = postFigures;
 const ownInteractions = sql<number | null>`case when ${derivable} then ${interactions} end`;
 const engagement = sql`${ownInteractions} / nullif(${views}, 0)`;
-const SORTS = { publishedAt, views, likes, comments, shares, interactions: ownInteractions, engagement };
+const SORTS = {
+  publishedAt,
+  views,
+  likes,
+  comments,
+  shares,
+  interactions: ownInteractions,
+  engagement,
+  sales: amountSold,
+};
 
-export type ExportedResult = Awaited<ReturnType<typeof readResults>>[number];
+export type ExportedResult = Awaited<ReturnType<typeof readResults>>[number] & { sold: SalesFigures };
 
 export const countResults = (db: Db, scope: ResultsScope) =>
   db.$count(postFigures, publishedIn(scope, scope.range));
 
-export async function listResults(db: Db, scope: ResultsScope, listing: Listing): Promise<PostResult[]> {
-  return (await listResultsWithPictures(db, scope, listing)).map(({ result }) => result);
+export async function listResults(db: Db, scope: ResultsScope, listing: Listing): Promise<PostWithSales[]> {
+  const rows = await addSales(db, scope, await listResultsWithPictures(db, scope, listing));
+  return rows.map(({ result, sold }) => ({ ...result, ...sold }));
 }
 
 export async function listResultsWithPictures(db: Db, scope: ResultsScope, listing: Listing) {
   const { sort, order, offset, limit } = listing;
   // Figures that may not be ranked against other networks' come after those that may.
-  const ordering = sql`${sort === 'publishedAt' ? sql`` : sql`${derivable} desc,`}
+  const ordering = sql`${sort === 'publishedAt' || sort === 'sales' ? sql`` : sql`${derivable} desc,`}
     ${SORTS[sort]} ${sql.raw(order === 'asc' ? 'asc' : 'desc')} nulls last, ${publishedAt} desc, ${deliveryId}`;
   const rows = await readResults(db, publishedIn(scope, scope.range), { ordering, offset, limit });
   const files = await loadAttachments(
@@ -46,7 +63,7 @@ export async function listResultsWithPictures(db: Db, scope: ResultsScope, listi
       thumbnailUrl,
       publishedAt: row.publishedAt.toISOString(),
     });
-    return { result, picture };
+    return { ...row, result, picture };
   });
 }
 
@@ -55,7 +72,7 @@ export async function* allResults(db: Db, scope: ResultsScope): AsyncGenerator<E
   const page = { ordering: sql`${publishedAt}, ${deliveryId}`, offset: 0, limit: ROWS_AT_ONCE };
   for (let rest: SQL | undefined; ;) {
     const rows = await readResults(db, and(publishedIn(scope, scope.range), rest), page);
-    yield* rows;
+    yield* await addSales(db, scope, rows);
     const last = rows[ROWS_AT_ONCE - 1];
     if (!last) return;
     rest = sql`(${publishedAt}, ${deliveryId}) > (${last.publishedAt}, ${last.id})`;
@@ -86,6 +103,8 @@ async function readResults(
       text: deliveryText,
       hasOwnMedia: deliveries.hasOwnMedia,
       url: deliveries.url,
+      channelId: postFigures.channelId,
+      hasCountedLink,
       network: sql<Network>`${deliveries.network}`,
       account: channels.name,
     })

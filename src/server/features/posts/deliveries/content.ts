@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Stated } from '../../../../domain/facts/stated.ts';
 import type { PostOptions } from '../../../../domain/networks/post-content.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -38,4 +38,14 @@ export async function acceptUntruths(db: Db, { id, stated }: Delivery, keys: str
     .update(deliveries)
     .set({ stated: stated && { ...stated, accepted: [...stated.accepted, ...keys] } })
     .where(eq(deliveries.id, id));
+}
+
+/** For a cover that is being deleted: these reels will show their first frame. Gives their posts' ids. */
+export async function dropCover(db: Db, which: SQL | undefined): Promise<string[]> {
+  const changed = await db
+    .update(deliveries)
+    .set({ options: sql`${deliveries.options} - 'coverId'` })
+    .where(which)
+    .returning({ postId: deliveries.postId });
+  return changed.map(({ postId }) => postId);
 }

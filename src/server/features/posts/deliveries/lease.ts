@@ -76,7 +76,8 @@ export function transitions(services: Services, { id, leaseId }: Delivery) {
       const lease = { id, lease_id: leaseId, due_at: after(clock(), LEASE) };
       if (!(await setLeaseEnd(services, lease))) throw new LeaseLost();
     },
-    saveProgress: (progress: Progress) => keep({ progress }),
+    saveProgress: (progress: Progress) => keep({ progress, attemptStartedAt: clock() }),
+    saveOrderLine: (orderLine: string | null) => keep({ orderLine }),
     async commitIntent(intentAt: Date, partCount = 1) {
       const intent = { intent_at: intentAt, part_count: partCount, due_at: after(clock(), LEASE) };
       if (!(await setIntent(services, { id, lease_id: leaseId, ...intent }))) throw new LeaseLost();

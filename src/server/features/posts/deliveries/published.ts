@@ -14,7 +14,7 @@ const setPublished = (cause: DeliveryCause) =>
     sql`state = 'published', remote_id = given.remote_id, url = given.url, warning = given.warning,
     published_at = given.published_at, log = ${withLogLine(sql`given.log`)},
     holds = '{}', due_at = null, lease_id = null, problem = null, progress = '{}'`,
-    { where: sql`deliveries.state <> 'published'`, cause },
+    { where: sql`deliveries.state not in ('published', 'deleted')`, cause },
   );
 const setByWorker = setPublished('attempt');
 const setByPerson = setPublished('person');
@@ -55,7 +55,7 @@ export async function markPublishedByPerson(
 export async function annotatePublished(
   services: Services,
   id: string,
-  notes: { url: string } | { warning: string | null },
+  notes: { url: string } | { warning: string | null } | { parts: Published[] },
 ): Promise<void> {
   if ('url' in notes) await setLink(services, { id, ...notes });
   else await services.db.update(deliveries).set(notes).where(eq(deliveries.id, id));

@@ -5,13 +5,13 @@ import { SANDBOX_WARNING } from '../../../../domain/results/report.ts';
 import { rangeName } from '../../../../domain/time/dates.ts';
 import { drawHeatMap, drawSeries } from './draw-charts.ts';
 import { drawPosts } from './draw-posts.ts';
+import { drawSales } from './draw-sales.ts';
 import { drawAccounts, drawGroups } from './draw-tables.ts';
+import { drawTiles } from './draw-tiles.ts';
 import { COLOURS, FOOT, LEFT, newSheet, WIDTH, type Sheet } from './sheet.ts';
 
-const TILE = { across: 4, height: 62, gap: 8 };
 const LOGO = { width: 130, height: 42 };
 const COMMENT_LINE = 15;
-const CHANGE_COLOURS = { up: COLOURS.good, down: COLOURS.bad, same: COLOURS.muted, unknown: COLOURS.muted };
 
 interface Images {
   logo: Buffer | undefined;
@@ -31,6 +31,7 @@ export function drawReport(report: Report, { logo, pictures }: Images, now: Date
   drawComments(sheet, report);
   drawSeries(sheet, overview);
   drawAccounts(sheet, overview.channels);
+  if (report.sales) drawSales(sheet, report.sales);
   drawPosts(sheet, report, pictures);
   drawHeatMap(sheet, overview.heatMap, timeZone);
   drawGroups(sheet, 'By format', overview.formats);
@@ -71,29 +72,14 @@ function drawTitle(sheet: Sheet, { workspace, account, overview }: Report): void
 }
 
 function drawTotals(sheet: Sheet, { totals, previous }: Comparison): void {
-  const { across, height, gap } = TILE;
-  const width = (WIDTH - (across - 1) * gap) / across;
-  const top = sheet.take(Math.ceil(MEASURES.length / across) * (height + gap) - gap);
-  for (const [index, measure] of MEASURES.entries()) {
-    const [x, y] = [
-      LEFT + (index % across) * (width + gap),
-      top + Math.floor(index / across) * (height + gap),
-    ];
-    const value = totals[measure];
-    const change = describeChange(measure, previous[measure], value);
-    const look = value === null ? { size: 11, colour: COLOURS.muted } : { size: 16, bold: true };
-    sheet.doc.roundedRect(x, y, width, height, 6).fill(COLOURS.sunken);
-    sheet.write(MEASURE_NAMES[measure], x + 10, y + 8, { size: 8, colour: COLOURS.muted });
-    sheet.write(figureText(measure, value), x + 10, y + (value === null ? 24 : 19), {
-      ...look,
-      width: width - 14,
-    });
-    sheet.write(change.text, x + 10, y + 43, {
-      size: 8,
-      bold: true,
-      colour: CHANGE_COLOURS[change.direction],
-    });
-  }
+  drawTiles(
+    sheet,
+    MEASURES.map((measure) => ({
+      name: MEASURE_NAMES[measure],
+      figure: figureText(measure, totals[measure]),
+      change: describeChange(measure, previous[measure], totals[measure]),
+    })),
+  );
 }
 
 function drawComments(sheet: Sheet, { comments, agency }: Report): void {

@@ -6,7 +6,7 @@ import { COLOURS, LEFT, WIDTH, type Sheet } from './sheet.ts';
 const ROW = 19;
 const MOST_ROWS = 30;
 
-type Column<Row> = [heading: string, width: number, read: (row: Row) => string];
+export type Column<Row> = [heading: string, width: number, read: (row: Row) => string];
 
 const GROUP_COLUMNS: Column<Group>[] = [
   ['Posts', 38, ({ totals }) => figureText('posts', totals.posts)],
@@ -37,7 +37,7 @@ export function drawGroups(sheet: Sheet, title: string, groups: Group[]): void {
   ]);
 }
 
-function drawTable<Row>(
+export function drawTable<Row>(
   sheet: Sheet,
   title: string,
   rows: Row[],

@@ -1,5 +1,4 @@
 import { findDays } from '../../../../domain/facts/days.ts';
-import { checkText } from '../../../../domain/networks/check-post.ts';
 import { wordsOf } from '../../../../domain/text/words.ts';
 import { longDay, shortDay } from '../../../../domain/time/dates.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
@@ -9,6 +8,7 @@ import type { WriterInput, PosterCopy } from '../../../../domain/writing/idea.ts
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { TOPIC_KIND_NAMES } from '../../../../domain/writing/topic.ts';
 import { plainText } from '../../../../domain/writing/unwrap.ts';
+import { checkWithLink } from '../check-with-link.ts';
 import type { Assignment, Draft, Memory } from '../writer.ts';
 import { isCovered, layOut, tellsAll, type Terms } from './lay-out.ts';
 import { noteOf } from './prompts.ts';
@@ -59,7 +59,7 @@ export function draftFrom(
     if (madeUp) return { problem: `It made up: ${madeUp}. Use no numbers, and promise nothing.` };
     opening ||= sentencesOf(checked.text)[0]?.trim() ?? '';
     const text = layOut(input, assignment, network, checked.text, terms);
-    const [tooLong] = checkText(network, text);
+    const [tooLong] = checkWithLink(input.brief, network, text);
     if (tooLong) return { problem: tooLong };
     if (memory.isRepeat(network, text)) return { problem: 'It repeats an earlier post.' };
     wordings.push({ network, text });

@@ -1,10 +1,10 @@
-import { checkText } from '../../../../domain/networks/check-post.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { wordsOf } from '../../../../domain/text/words.ts';
 import { findFigures, figuresNotGiven } from '../../../../domain/writing/figures.ts';
 import type { WriterInput } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
+import { checkWithLink } from '../check-with-link.ts';
 import { finishPost } from '../finish-post.ts';
 import type { Assignment } from '../writer.ts';
 import { headingOf } from './prompts.ts';
@@ -73,7 +73,7 @@ export function layOut(
     const body = [said, [...lacking, ...textsOf(facts)].join('\n')].filter(Boolean).join('\n\n');
     return finishPost(input, assignment, network, body);
   };
-  while (left.size > 1 && checkText(network, finish()).length > 0) {
+  while (left.size > 1 && checkWithLink(input.brief, network, finish()).length > 0) {
     const lightest = [...left].reduce((least, line) => (line.weight <= least.weight ? line : least));
     if (lightest === first && !isOpening) break;
     left.delete(lightest);

@@ -87,6 +87,8 @@ async function askForIdeas(
       usedIn(earlier),
       `Give each of the ${outlines.length} a different idea, in under 15 words, and vary the angles:`,
       "tip (useful, true advice on choosing, using or caring for it), question (one that customers enjoy answering), story (a moment in the reader's day in which it helps), offer (a reason to want it).",
+      CHOICES.some((angle) => angle === input.sellingAngle) &&
+        `The angle ${input.sellingAngle} has sold best here. Give it to nearly half of them, unless the request wants something else.`,
       'No discounts, contests, testimonials or numbers. Shape: {"ideas":[{"angle","idea"}]}, in that order.',
     ),
     maxTokens: TOKENS_PER_IDEA * (outlines.length + 1),
@@ -104,8 +106,9 @@ async function askForThemes(
   outlines: Outline[],
   earlier: Idea[],
 ): Promise<Chosen[]> {
+  const rhythm = rhythmFor(input);
   const chosen = outlines.map((_, at): Chosen => ({
-    angle: SMALL_RHYTHM[(earlier.length + at) % SMALL_RHYTHM.length] ?? 'offer',
+    angle: rhythm[(earlier.length + at) % rhythm.length] ?? 'offer',
     idea: '',
   }));
   const advice = outlines.filter(({ topics: [{ kind }] }) => kind === 'advice');
@@ -127,4 +130,10 @@ async function askForThemes(
       chosen[outlines.indexOf(outline)] = { angle: 'tip', idea: themes[at] ?? '' };
   }
   return chosen;
+}
+
+/** The angle that sells comes between each two of the others. */
+function rhythmFor({ sellingAngle }: WriterInput): Angle[] {
+  if (!sellingAngle || !SMALL_RHYTHM.includes(sellingAngle)) return SMALL_RHYTHM;
+  return SMALL_RHYTHM.flatMap((angle) => (angle === sellingAngle ? [] : [sellingAngle, angle]));
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { checkText } from '../../../../domain/networks/check-post.ts';
 import { problemInWords } from '../../../../domain/writing/check-answer.ts';
 import { givenText, inventions } from '../../../../domain/writing/check-writing.ts';
 import { findFigures, isSame, respell } from '../../../../domain/writing/figures.ts';
 import { inputForIdea, type WriterInput } from '../../../../domain/writing/idea.ts';
 import { plainText, unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
+import { checkWithLink } from '../check-with-link.ts';
 import type { Memory, Refusal, Revised, Revision } from '../writer.ts';
 import { ask, looseText, type Model } from './ask.ts';
 import { gaveUp, LANGUAGE_ORDERS, lines, retryNote, systemPrompt, TONE_WORDS, TRIES } from './prompts.ts';
@@ -66,5 +66,5 @@ function problemWith(
   if (invented.length > 0) return `It made up: ${invented.join(', ')}. Leave that out.`;
   if (change.kind === 'shorten' && text.length >= before.length) return 'It is no shorter.';
   if (text === before) return 'It is unchanged.';
-  return problemInWords(text, before, input) ?? checkText(network, text)[0];
+  return problemInWords(text, before, input) ?? checkWithLink(input.brief, network, text)[0];
 }

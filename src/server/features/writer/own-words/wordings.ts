@@ -1,8 +1,8 @@
 import { pricesIn } from '../../../../domain/facts/prices.ts';
-import { checkText } from '../../../../domain/networks/check-post.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
 import { mainAngle, type Angle, type WriterInput } from '../../../../domain/writing/idea.ts';
+import { checkWithLink } from '../check-with-link.ts';
 import { finishPost, isAvoided } from '../finish-post.ts';
 import { pick, say } from '../line.ts';
 import type { Assignment, Draft, Memory } from '../writer.ts';
@@ -78,13 +78,13 @@ function wordingFor(
 
   const finish = () => {
     const body = [opening, joinLines(lines, topic), note, closer].filter(Boolean).join('\n\n');
-    return checkText(network, body).length > 0
+    return checkWithLink(input.brief, network, body).length > 0
       ? undefined
       : finishPost(input, { ...assignment, angle: choice.angle }, network, body);
   };
   for (;;) {
     const text = finish();
-    if (text !== undefined && checkText(network, text).length === 0) return text;
+    if (text !== undefined && checkWithLink(input.brief, network, text).length === 0) return text;
     const least = Math.min(...lines.map(({ weight }) => weight));
     if (closer) closer = '';
     else if (opening && choice.isPlain && topic.kind !== 'hiring') opening = '';

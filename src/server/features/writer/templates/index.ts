@@ -16,13 +16,20 @@ import { anglesFor } from './openings.ts';
 import { revise } from './revise.ts';
 import { writeIdea } from './write.ts';
 
+/** The angle that sells has every third post, where it suits the topic. */
+const SELLING_ANGLE_EVERY = 3;
+
 function plan(input: WriterInput, outlines: Outline[], earlier: Idea[]): Idea[] {
   const ideas = [...earlier];
   for (const outline of outlines) {
     const main = mainAngle(outline);
     // Topics that take turns would otherwise each give a tip, day after day.
     const isFresh = (angle: Angle) => angle === main || angle === 'holiday' || angle !== ideas.at(-1)?.angle;
-    const angle = anglesFor(input, outline).find(isFresh) ?? main;
+    const fresh = anglesFor(input, outline).filter(isFresh);
+    const isDue = (angle: Angle) =>
+      angle === input.sellingAngle &&
+      !ideas.slice(1 - SELLING_ANGLE_EVERY).some((idea) => idea.angle === angle);
+    const angle = fresh.find((one) => one === 'holiday' || isDue(one)) ?? fresh[0] ?? main;
     ideas.push({ angle, gist: '', variant: ideas.filter((idea) => idea.angle === angle).length });
   }
   return ideas.slice(earlier.length);

@@ -6,6 +6,8 @@ import { metaAuth, type MetaLogin } from '../meta/auth.ts';
 import { graphApi } from '../meta/graph.ts';
 import type { Scopes } from '../meta/scopes.ts';
 import { FACEBOOK_ERRORS } from './errors.ts';
+import { facebookInbox, MESSENGER_SCOPES } from './inbox.ts';
+import { facebookLivePosts } from './live-posts.ts';
 import { facebookMetrics } from './metrics.ts';
 import { facebookPublisher } from './publisher.ts';
 
@@ -18,6 +20,7 @@ const SCOPES: Scopes = [
 
 const LOGIN: MetaLogin = {
   scopes: SCOPES,
+  optionalScopes: MESSENGER_SCOPES,
   accountOf: ({ id, name, username }) => ({ id, name, handle: username ?? null }),
 };
 
@@ -31,5 +34,7 @@ export function facebookClient(install: Install): NetworkClient | undefined {
     auth: metaAuth(app, graph, LOGIN, INSTAGRAM_LOGIN),
     publisher: facebookPublisher(app, graph),
     metrics: facebookMetrics(app),
+    inbox: facebookInbox(app),
+    livePosts: facebookLivePosts(graph),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Graph, MetaApp } from '../meta/graph.ts';
+import { succeeded, type Graph, type MetaApp } from '../meta/graph.ts';
 import { hasRemedy, NetworkError } from '../outcome.ts';
 import type { OutgoingVideo, Sending } from '../publisher.ts';
 import { addProgress, forgetStaleUploads } from '../uploads.ts';
@@ -66,10 +66,10 @@ export function feedVideo(app: MetaApp, graph: Graph): FacebookFormat {
         upload_session_id: storedSession(sending)?.upload_session_id ?? '',
         ...(sending.text && { description: sending.text }),
       };
-      await post(sending, fields, z.object({ success: z.literal(true) }));
+      await post(sending, fields, succeeded);
       return accepted(sending);
     },
 
-    find: (sending) => findVideo(app, graph, sending),
+    find: (sending, calledAt) => findVideo(app, graph, sending, calledAt),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Graph, MetaApp } from '../meta/graph.ts';
+import { succeeded, type Graph, type MetaApp } from '../meta/graph.ts';
 import { sendVideoBytes } from '../meta/rupload.ts';
 import type { Sending } from '../publisher.ts';
 import { uploadEach } from '../uploads.ts';
@@ -9,7 +9,6 @@ import { accepted, findVideo, readStatus, videoIdOf } from './video-status.ts';
 type Edge = 'video_reels' | 'video_stories';
 
 const started = z.object({ video_id: z.string() });
-const finished = z.object({ success: z.literal(true) });
 
 export function reel(app: MetaApp, graph: Graph): FacebookFormat {
   return {
@@ -20,7 +19,7 @@ export function reel(app: MetaApp, graph: Graph): FacebookFormat {
         ...(sending.text && { description: sending.text }),
         ...(sending.options.aiMedia && { is_ai_generated: 'true' }),
       }),
-    find: (sending) => findVideo(app, graph, sending),
+    find: (sending, calledAt) => findVideo(app, graph, sending, calledAt),
   };
 }
 
@@ -53,6 +52,6 @@ export async function finishClip(
 ) {
   const { id, credentials } = sending.account;
   const fields = { upload_phase: 'finish', video_id: videoIdOf(sending), ...details };
-  await graph.post(credentials.accessToken, `${id}/${edge}`, fields, finished);
+  await graph.post(credentials.accessToken, `${id}/${edge}`, fields, succeeded);
   return accepted(sending);
 }

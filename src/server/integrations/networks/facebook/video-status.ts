@@ -1,14 +1,17 @@
 import { z } from 'zod';
-import { SECOND } from '../../../../domain/time/durations.ts';
+import { after, HOUR, SECOND } from '../../../../domain/time/durations.ts';
 import type { Account } from '../account.ts';
 import { browsable } from '../meta/auth.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
+import { hasRemedy } from '../outcome.ts';
 import type { Accepted, Finding, Sending } from '../publisher.ts';
 import { NOTHING_YET } from '../same-post.ts';
 import { addProgress, uploadedIds } from '../uploads.ts';
 import { FACEBOOK_ERRORS } from './errors.ts';
+import { videoPostId } from './ids.ts';
 
 const POLL_WAIT = 15 * SECOND;
+const POST_ID_WAIT = HOUR;
 
 // Meta's documents and its specification spell several of these differently.
 const fault = z.object({ code: z.number().default(0), message: z.string().optional() });
@@ -46,7 +49,12 @@ export async function accepted(sending: Sending): Promise<Accepted> {
 }
 
 /** What became of a video or a reel, which its own id tells. */
-export async function findVideo(app: MetaApp, graph: Graph, sending: Sending): Promise<Finding> {
+export async function findVideo(
+  app: MetaApp,
+  graph: Graph,
+  sending: Sending,
+  calledAt: Date,
+): Promise<Finding> {
   const { account } = sending;
   const id = videoIdOf(sending);
   const status = await readStatus(graph, account, id);
@@ -54,8 +62,12 @@ export async function findVideo(app: MetaApp, graph: Graph, sending: Sending): P
 
   const { post_id: postId, permalink_url: link } = await graph
     .get(account.credentials.accessToken, id, { fields: 'post_id,permalink_url' }, address)
-    .catch(() => address.parse({}));
-  const remoteId = postId && !postId.includes('_') ? `${account.id}_${postId}` : (postId ?? id);
+    .catch((error: unknown) => {
+      // Comments name the post and not the video, so its id is worth asking for again.
+      if (!hasRemedy(error, 'rejected') && sending.now() < after(calledAt, POST_ID_WAIT)) throw error;
+      return address.parse({});
+    });
+  const remoteId = videoPostId(account.id, id, postId);
   const url = browsable(app, 'www', link) ?? `${app.site('www')}/reel/${id}`;
   return { kind: 'found', post: { remoteId, url } };
 }

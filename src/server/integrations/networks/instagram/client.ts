@@ -5,6 +5,8 @@ import { metaAuth, type MetaLogin } from '../meta/auth.ts';
 import { graphApi } from '../meta/graph.ts';
 import type { Scopes } from '../meta/scopes.ts';
 import { INSTAGRAM_ERRORS } from './errors.ts';
+import { DIRECT_SCOPES, instagramInbox, LIKE_SCOPE } from './inbox.ts';
+import { DELETE_SCOPE, instagramLivePosts } from './live-posts.ts';
 import { instagramMetrics } from './metrics.ts';
 import { instagramPublisher } from './publisher.ts';
 
@@ -19,6 +21,7 @@ const SCOPES: Scopes = [
 
 export const INSTAGRAM_LOGIN: MetaLogin = {
   scopes: SCOPES,
+  optionalScopes: [...DIRECT_SCOPES, LIKE_SCOPE, DELETE_SCOPE],
   accountOf: ({ name, instagram_business_account: linked }) =>
     linked && {
       id: linked.id,
@@ -37,5 +40,7 @@ export function instagramClient(install: Install): NetworkClient | undefined {
     auth: metaAuth(app, graph, INSTAGRAM_LOGIN),
     publisher: instagramPublisher(app, graph),
     metrics: instagramMetrics(app),
+    inbox: instagramInbox(app),
+    livePosts: instagramLivePosts(app),
   };
 }

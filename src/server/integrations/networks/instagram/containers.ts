@@ -7,6 +7,7 @@ import { hasRemedy, NetworkError } from '../outcome.ts';
 import type { OutgoingFile, Sending } from '../publisher.ts';
 import { addProgress, uploadEach } from '../uploads.ts';
 import { INSTAGRAM_ERRORS } from './errors.ts';
+import { blameExtras, peopleOn, placeAndCollaborators, reelCover } from './extras.ts';
 
 const MAX_ALT_TEXT = 1000;
 
@@ -25,8 +26,11 @@ export function storedContainer(sending: Sending): string | undefined {
 export async function prepareContainer(app: MetaApp, graph: Graph, sending: Sending): Promise<void> {
   const { account, files } = sending;
   const isCarousel = files.length > 1;
-  const create = async (fields: Record<string, string>) =>
-    (await graph.post(account.credentials.accessToken, `${account.id}/media`, fields, withId)).id;
+  const create = (fields: Record<string, string>) =>
+    graph.post(account.credentials.accessToken, `${account.id}/media`, fields, withId).then(
+      ({ id }) => id,
+      (error: unknown) => Promise.reject(blameExtras(error, fields, sending.options)),
+    );
 
   const items = await uploadEach(sending, files, async (file) =>
     create(await fileFields(sending, file, isCarousel)),
@@ -47,7 +51,7 @@ export async function prepareContainer(app: MetaApp, graph: Graph, sending: Send
   if (!container) {
     if (isCarousel) for (const item of items) await requireReady(graph, sending, item);
     container = isCarousel
-      ? await create({ media_type: 'CAROUSEL', children: items.join(','), ...captionFields(sending) })
+      ? await create({ media_type: 'CAROUSEL', children: items.join(','), ...postFields(sending) })
       : items.join();
     await addProgress(sending, { container });
   }
@@ -59,19 +63,26 @@ async function fileFields(
   file: OutgoingFile,
   isCarousel: boolean,
 ): Promise<Record<string, string>> {
-  const source: Record<string, string> =
-    'image' in file ? { image_url: await file.image.publicUrl() } : { upload_type: 'resumable' };
+  const source: Record<string, string> = {
+    ...('image' in file ? { image_url: await file.image.publicUrl() } : { upload_type: 'resumable' }),
+    ...peopleOn(sending, file),
+  };
   if (sending.options.format === 'story') return { ...source, media_type: 'STORIES' };
   return {
     ...source,
     ...('video' in file && { media_type: isCarousel ? 'VIDEO' : 'REELS' }),
     ...('image' in file && file.image.altText && { alt_text: file.image.altText.slice(0, MAX_ALT_TEXT) }),
-    ...(isCarousel ? { is_carousel_item: 'true' } : captionFields(sending)),
+    ...(isCarousel ? { is_carousel_item: 'true' } : postFields(sending)),
+    ...('video' in file && !isCarousel && (await reelCover(sending))),
   };
 }
 
-function captionFields({ text, options }: Sending): Record<string, string> {
-  return { caption: text, ...(options.aiMedia && { is_ai_generated: 'true' }) };
+function postFields({ text, options }: Sending): Record<string, string> {
+  return {
+    caption: text,
+    ...(options.aiMedia && { is_ai_generated: 'true' }),
+    ...placeAndCollaborators(options),
+  };
 }
 
 async function bytesHeld(graph: Graph, account: Account, container: string): Promise<number> {

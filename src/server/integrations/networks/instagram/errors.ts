@@ -30,6 +30,7 @@ export const INSTAGRAM_ERRORS: ErrorTable = {
   2207026: ['rejected', "Instagram does not take the video's format. Export it as an H.264 MP4."],
   2207076: ['rejected', 'Instagram could not process the video. Export it as an H.264 MP4.'],
   2207085: ['rejected', 'Instagram would not publish the video. It may be just over the length allowed.'],
+  2207057: ['rejected', "The reel's cover is past its end. Edit the post to choose another."],
   2207010: ['rejected', 'Instagram says that the caption is too long.'],
-  2207040: ['rejected', 'Instagram says that the caption mentions too many accounts.'],
+  2207040: ['rejected', 'Instagram says that the post mentions or tags too many accounts.'],
 };

@@ -10,6 +10,7 @@ export function instagramMetrics(app: MetaApp): Metrics {
   const graph = graphApi(app, 'Instagram');
   return {
     batchSize: 1,
+    countsReplies: true,
 
     readPosts: (account, remoteIds) =>
       readOneByOne(remoteIds, async (id) => {

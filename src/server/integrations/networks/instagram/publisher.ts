@@ -6,11 +6,15 @@ import { hasRemedy, NetworkError } from '../outcome.ts';
 import type { Publisher, Published, Sending } from '../publisher.ts';
 import { NOTHING_YET, sameText, searchStart } from '../same-post.ts';
 import { prepareContainer, readContainer, storedContainer, withEitherToken } from './containers.ts';
+import { findPlaces } from './places.ts';
 
 /** How long a container must stay unpublished after the call before we believe it. */
 const SETTLING_TIME = 3 * MINUTE;
 
-const LOST_CAPTION = 'Instagram published the post without its caption. Add it there.';
+const LOST_PARTS = {
+  CAPTION_NOT_ATTACHED: 'Instagram published the post without its caption. Add it there.',
+  USER_TAGGING_FAILURE: 'Instagram published the post without its tags. Add them there.',
+};
 
 const published = withId.extend({ config_issue: z.unknown().optional() });
 const link = z.object({ permalink: z.string().optional() });
@@ -44,13 +48,18 @@ export function instagramPublisher(app: MetaApp, graph: Graph): Publisher {
   return {
     prepare: (sending) => prepareContainer(app, graph, sending),
 
+    places: (account, search) => findPlaces(app, account, search),
+
     async publish(sending) {
       const { id, credentials } = sending.account;
       const fields = { creation_id: storedContainer(sending) ?? '' };
       try {
         const answer = await graph.post(credentials.accessToken, `${id}/media_publish`, fields, published);
-        const lostCaption = JSON.stringify(answer.config_issue ?? '').includes('CAPTION_NOT_ATTACHED');
-        return { remoteId: answer.id, ...(lostCaption && { warning: LOST_CAPTION }) };
+        const issues = JSON.stringify(answer.config_issue ?? '');
+        const warning = Object.entries(LOST_PARTS)
+          .flatMap(([issue, sentence]) => (issues.includes(issue) ? sentence : []))
+          .join(' ');
+        return { remoteId: answer.id, ...(warning && { warning }) };
       } catch (error) {
         // Instagram can answer with an error and publish anyway, so the container's state decides.
         const state = await containerState(sending);

@@ -26,6 +26,8 @@ const page = z.object({
 /** What one of Meta's networks asks for, and its account behind a shared Page. */
 export interface MetaLogin {
   scopes: Scopes;
+  /** Asked for too, but never needed for publishing. */
+  optionalScopes: string[];
   accountOf: (shared: z.infer<typeof page>) => Pick<Account, 'id' | 'name' | 'handle'> | undefined;
 }
 
@@ -48,7 +50,11 @@ export function metaAuth(app: MetaApp, graph: Graph, own: MetaLogin, linked?: Me
 
   return {
     authorizeUrl({ state, redirectUri, withLinked }) {
-      const scopes = [...BASE_SCOPES, ...own.scopes, ...(withLinked && linked ? linked.scopes : [])];
+      const logins = withLinked && linked ? [own, linked] : [own];
+      const scopes = new Set([
+        ...BASE_SCOPES,
+        ...logins.flatMap((one) => [...one.scopes, ...one.optionalScopes]),
+      ]);
       const query = new URLSearchParams({
         client_id: app.clientId,
         redirect_uri: redirectUri,
@@ -56,7 +62,7 @@ export function metaAuth(app: MetaApp, graph: Graph, own: MetaLogin, linked?: Me
         response_type: 'code',
         ...(app.configId
           ? { config_id: app.configId, override_default_response_type: 'true' }
-          : { scope: scopes.join(','), auth_type: 'rerequest' }),
+          : { scope: [...scopes].join(','), auth_type: 'rerequest' }),
       });
       return `${app.site('www')}/${GRAPH_VERSION}/dialog/oauth?${query.toString()}`;
     },
@@ -77,7 +83,8 @@ export function metaAuth(app: MetaApp, graph: Graph, own: MetaLogin, linked?: Me
         const account = own.accountOf(shared);
         const mayPost = shared.tasks?.some((task) => POSTING_TASK.test(task)) ?? true;
         if (!account || !shared.access_token || !mayPost) return [];
-        const credentials = { accessToken: shared.access_token, extra: { userToken, userId: person.id } };
+        const extra = { userToken, userId: person.id, pageId: shared.id };
+        const credentials = { accessToken: shared.access_token, extra };
         const grant = { grantor: `meta:${person.id}`, credentials };
         const other = second?.accountOf(shared);
         return [{ ...account, ...grant, ...(other && { linked: { ...other, ...grant } }) }];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { HOUR, MINUTE } from '../../../../domain/time/durations.ts';
 import { parseJson, type Answer } from '../call-network.ts';
-import { NetworkError, type Remedy } from '../outcome.ts';
+import { hasRemedy, NetworkError, type Remedy } from '../outcome.ts';
 
 /** A network's own refusals, by subcode or code: the remedy, our sentence, and how long to wait. */
 export type ErrorTable = Record<
@@ -73,6 +73,9 @@ export function graphError(name: string, own: ErrorTable, answer: Answer): Netwo
   }
   return new NetworkError(...sort(error.error_user_msg ?? error.message)).withCode(`${code}/${subcode}`);
 }
+
+/** The object is gone, or this token may not see it. */
+export const isNotFound = (error: unknown) => hasRemedy(error, 'rejected') && error.code === '100/33';
 
 /** Meta's words, when its code is one that may mean a missing scope. The same codes also refuse single posts. */
 export function deniedWith({ body }: Answer): string | undefined {

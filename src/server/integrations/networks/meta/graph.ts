@@ -14,11 +14,19 @@ export type Graph = ReturnType<typeof graphApi>;
 type Fields = Record<string, string>;
 
 export const withId = z.object({ id: z.string() });
+export const succeeded = z.object({ success: z.literal(true) });
 
 const paging = z.object({
   next: z.string().optional(),
   cursors: z.object({ after: z.string().optional() }).optional(),
 });
+
+/** One page of a list, and where the next begins. A short or empty page does not end a list; only a missing `next` does. */
+export const pageOf = <Item>(item: z.ZodType<Item>) =>
+  z.object({ data: z.array(item), paging: paging.optional() }).transform(({ data, paging: more }) => ({
+    items: data,
+    after: more?.next ? more.cursors?.after : undefined,
+  }));
 
 /** It still works after a person's token has run out. */
 export const appToken = (app: MetaApp) => `${app.clientId}|${app.clientSecret}`;
@@ -26,9 +34,17 @@ export const appToken = (app: MetaApp) => `${app.clientId}|${app.clientSecret}`;
 /**
  * Meta's Graph API, as one of its networks: `name` and `errors` word and sort the refusals.
  * Without `scopes`, a missing permission fails the call alone and never asks for a reconnect.
+ * With them, `lacking` makes the error for a token that really lacks one.
  */
-export function graphApi(app: MetaApp, name: string, errors: ErrorTable = {}, scopes?: Scopes) {
-  async function refusal(token: string | undefined, answer: Answer): Promise<NetworkError> {
+export function graphApi(
+  app: MetaApp,
+  name: string,
+  errors: ErrorTable = {},
+  scopes?: Scopes,
+  lacking = (scope: string): Error =>
+    new NetworkError('reconnect', `${name} lacks the permission ${scope}. Reconnect, and allow everything.`),
+) {
+  async function refusal(token: string | undefined, answer: Answer): Promise<Error> {
     const error = graphError(name, errors, answer);
     const denied = deniedWith(answer);
     if (!scopes || !token || token === appToken(app) || denied === undefined || error.remedy !== 'rejected')
@@ -37,12 +53,7 @@ export function graphApi(app: MetaApp, name: string, errors: ErrorTable = {}, sc
       (found) => missingScope(found, scopes, denied),
       () => undefined,
     );
-    return missing
-      ? new NetworkError(
-          'reconnect',
-          `${name} lacks the permission ${missing}. Reconnect, and allow everything.`,
-        )
-      : error;
+    return missing ? lacking(missing) : error;
   }
 
   async function call<Shape>(
@@ -69,8 +80,12 @@ export function graphApi(app: MetaApp, name: string, errors: ErrorTable = {}, sc
   const get = <Shape>(token: string | undefined, path: string, query: Fields, shape: z.ZodType<Shape>) =>
     call(token, path, query, {}, shape);
 
+  const page = <Item>(token: string, path: string, query: Fields, item: z.ZodType<Item>) =>
+    get(token, path, query, pageOf(item));
+
   return {
     get,
+    page,
 
     post: <Shape>(token: string, path: string, body: Fields | FormData, shape: z.ZodType<Shape>) =>
       call(
@@ -83,7 +98,8 @@ export function graphApi(app: MetaApp, name: string, errors: ErrorTable = {}, sc
         shape,
       ),
 
-    remove: (token: string, path: string) => call(token, path, {}, { method: 'DELETE' }, z.unknown()),
+    remove: (token: string, path: string, query: Fields = {}) =>
+      call(token, path, query, { method: 'DELETE' }, z.unknown()),
 
     /** Reads a list page by page, until it ends or `isPastEnd` says that an item is the last needed. */
     async list<Item>(
@@ -93,15 +109,13 @@ export function graphApi(app: MetaApp, name: string, errors: ErrorTable = {}, sc
       item: z.ZodType<Item>,
       isPastEnd?: (item: Item) => boolean,
     ) {
-      const pageShape = z.object({ data: z.array(item), paging: paging.optional() });
       const query: Fields = { fields, limit: '100' };
       const items: Item[] = [];
-      for (let page = 0; page < MAX_PAGES; page += 1) {
-        const { data, paging: more } = await get(token, path, query, pageShape);
+      for (let count = 0; count < MAX_PAGES; count += 1) {
+        const { items: data, after } = await page(token, path, query, item);
         items.push(...data.filter((one) => !isPastEnd?.(one)));
-        // A short or empty page does not end a list; only a missing `next` does.
-        if (!more?.next || !more.cursors?.after || data.some((one) => isPastEnd?.(one))) break;
-        query.after = more.cursors.after;
+        if (!after || data.some((one) => isPastEnd?.(one))) break;
+        query.after = after;
       }
       return items;
     },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-/** The first is the one without which nothing can be posted. */
-export type Scopes = [publishing: string, ...others: string[]];
+/** The first is the one without which the calls cannot work. */
+export type Scopes = [needed: string, ...others: string[]];
 
 export const BASE_SCOPES = ['pages_show_list', 'pages_read_engagement', 'business_management'];
 
@@ -15,14 +15,14 @@ export const inspection = z.object({
   }),
 });
 
-/** The scope that a token lacks, among the one for publishing and those that Meta's refusal names. */
+/** The scope that a token lacks, among the needed one and those that Meta's refusal names. */
 export function missingScope(
   { data: token }: z.infer<typeof inspection>,
-  [publishing, ...others]: Scopes,
+  [needed, ...others]: Scopes,
   refusal: string,
 ): string | undefined {
   const named = [...BASE_SCOPES, ...others].filter((scope) => refusal.includes(scope));
-  return [publishing, ...named].find((scope) => {
+  return [needed, ...named].find((scope) => {
     if (!token.scopes.includes(scope)) return true;
     // A later consent can keep a scope for some of a person's Pages only.
     const pages = token.granular_scopes.find((given) => given.scope === scope)?.target_ids;

@@ -14,7 +14,7 @@ const PUBLIC = 'PUBLIC_TO_EVERYONE';
 const MODERATION_WAIT = 3 * MINUTE;
 // TikTok does not promise that its count of bytes is exact at once.
 const COUNT_LAG = MINUTE;
-const PASSING_FAILURES = ['internal', 'photo_pull_failed', 'spam_risk_too_many_posts', 'auth_removed'];
+const PASSING_FAILURES = ['internal', 'spam_risk_too_many_posts', 'auth_removed'];
 const MAX_RESTARTS = 2;
 const LISTED_CAPTION = 150;
 const FORCED_PRIVATE =
@@ -40,8 +40,12 @@ export async function findPost(app: TikTokApp, sending: Sending, calledAt: Date)
   const processing: Finding = { kind: 'processing', waitMs: pollWait(calledAt, now()) };
   if (status === 'FAILED') {
     const reason = fail_reason ?? 'internal';
-    const mayPass = PASSING_FAILURES.includes(reason) && restarts < MAX_RESTARTS;
-    return mayPass ? { kind: 'not-sent' } : { kind: 'failed', reason: explain(reason), code: reason };
+    // This site may be restarting, so a failed fetch gets all of a delivery's attempts.
+    const mayPass =
+      reason === 'photo_pull_failed' || (PASSING_FAILURES.includes(reason) && restarts < MAX_RESTARTS);
+    return mayPass
+      ? { kind: 'not-sent', reason: explain(reason) }
+      : { kind: 'failed', reason: explain(reason), code: reason };
   }
   if (status !== 'PUBLISH_COMPLETE') {
     // Sending the missing bytes is safe, because one upload can make only one post.

@@ -1,4 +1,5 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import type { Account } from '../account.ts';
 import type { AppSettings } from '../app-settings.ts';
 import { callNetwork, chunkTimeout, readAnswer } from '../call-network.ts';
 import type { Sending } from '../publisher.ts';
@@ -6,14 +7,15 @@ import { xError } from './errors.ts';
 
 export type XApp = AppSettings<'www'>;
 
+const created = z.object({ data: z.object({ id: z.string() }) });
+
 interface Request {
   token: string;
   path: string;
   now: Date;
-  /** Makes it a POST. */
   body?: FormData | object;
-  /** For a POST that has no body. */
-  method?: 'POST';
+  /** Default: POST with a body, and GET without. */
+  method?: 'POST' | 'PUT' | 'DELETE';
 }
 
 export async function callX<Shape>(
@@ -30,6 +32,17 @@ export async function callX<Shape>(
   });
   if (answer.status >= 300) throw xError(answer, now);
   return readAnswer('X', shape, answer);
+}
+
+/** Makes a post or a reply, and gives its id. */
+export async function createPost(
+  app: XApp,
+  { credentials }: Account,
+  body: object,
+  now: Date,
+): Promise<string> {
+  return (await callX(app, { token: credentials.accessToken, path: '/2/tweets', body, now }, created)).data
+    .id;
 }
 
 /** The credentials and the time for a call made as this account. */

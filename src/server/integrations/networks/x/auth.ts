@@ -7,7 +7,14 @@ import { NetworkError } from '../outcome.ts';
 import { callX, type XApp } from './api.ts';
 import { xError } from './errors.ts';
 
-const SCOPES = ['tweet.read', 'tweet.write', 'users.read', 'media.write', 'offline.access'];
+const SCOPES = [
+  'tweet.read',
+  'tweet.write',
+  'users.read',
+  'media.write',
+  'tweet.moderate.write',
+  'offline.access',
+];
 
 const me = z.object({ data: z.object({ id: z.string(), name: z.string(), username: z.string() }) });
 

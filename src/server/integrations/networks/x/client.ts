@@ -2,6 +2,8 @@ import { appAt, type Install } from '../app-settings.ts';
 import type { NetworkClient } from '../client.ts';
 import { profileUrl } from './api.ts';
 import { xAuth } from './auth.ts';
+import { xInbox } from './inbox.ts';
+import { xLivePosts } from './live-posts.ts';
 import { xMetrics } from './metrics.ts';
 import { xPublisher } from './publisher.ts';
 
@@ -18,5 +20,7 @@ export function xClient(install: Install): NetworkClient | undefined {
     auth: xAuth(app),
     publisher: xPublisher(app),
     metrics: xMetrics(app),
+    inbox: xInbox(app),
+    livePosts: xLivePosts(app),
   };
 }

@@ -19,6 +19,11 @@ const REFUSALS = [
     code: 'video_too_long',
     message: 'X does not let this account post a video this long. Shorten it.',
   },
+  {
+    pattern: /Reply to this conversation is not allowed/i,
+    code: 'not_summoned',
+    message: 'X lets apps answer only a post that mentions the account. Answer this one on X.',
+  },
 ];
 
 const problem = z
@@ -54,8 +59,10 @@ export function xError({ status, headers, body }: Answer, now: Date): NetworkErr
       'X is limiting how often this account can post.',
       untilReset(headers, now),
     );
-  if (status === 401 || /user-suspended/.test(type) || (status === 403 && /scope/i.test(`${type} ${said}`))) {
-    return new NetworkError('reconnect', 'X no longer accepts the connection to this account.');
+  const lacksScope = status === 403 && /scope/i.test(`${type} ${said}`);
+  if (status === 401 || /user-suspended/.test(type) || lacksScope) {
+    const error = new NetworkError('reconnect', 'X no longer accepts the connection to this account.');
+    return lacksScope ? error.withCode(status) : error;
   }
   if (/media ids are invalid/i.test(`${said} ${detail}`)) return new NetworkError('retry', STALE_UPLOAD);
   const known = REFUSALS.find(({ pattern }) => pattern.test(said));

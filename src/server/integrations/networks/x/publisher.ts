@@ -1,16 +1,13 @@
-import { z } from 'zod';
 import type { Account } from '../account.ts';
 import { NetworkError } from '../outcome.ts';
 import type { Publisher, Published } from '../publisher.ts';
-import { asAccount, callX, profileUrl, type XApp } from './api.ts';
+import { createPost, profileUrl, type XApp } from './api.ts';
 import { STALE_UPLOAD } from './errors.ts';
 import { findOnTimeline } from './find-post.ts';
 import { uploadMedia } from './media.ts';
 import { nextPart } from './parts.ts';
 
 const NO_PARENT = 'X never said which post begins this thread, so the rest cannot follow it. Add them on X.';
-
-const created = z.object({ data: z.object({ id: z.string() }) });
 
 export function xPublisher(app: XApp): Publisher {
   const published = (account: Account, id: string): Published => ({
@@ -36,8 +33,7 @@ export function xPublisher(app: XApp): Publisher {
         ...(parentId && { reply: { in_reply_to_tweet_id: parentId } }),
       };
       try {
-        const { data } = await callX(app, { ...asAccount(sending), path: '/2/tweets', body }, created);
-        return published(sending.account, data.id);
+        return published(sending.account, await createPost(app, sending.account, body, sending.now()));
       } catch (error) {
         if (error instanceof NetworkError && error.message === STALE_UPLOAD) await sending.saveProgress({});
         throw error;
@@ -45,14 +41,13 @@ export function xPublisher(app: XApp): Publisher {
     },
 
     async find(sending, calledAt) {
-      const { ids, read } = await findOnTimeline(app, sending, calledAt);
+      const { ids, read } = await findOnTimeline(app, sending, nextPart(sending), calledAt);
       const posts = ids.map((id) => published(sending.account, id));
       return { kind: 'candidates', posts, certain: false, read };
     },
 
-    async comment({ credentials }, remoteId, text, now) {
-      const body = { text, reply: { in_reply_to_tweet_id: remoteId } };
-      await callX(app, { token: credentials.accessToken, path: '/2/tweets', body, now }, created);
+    async comment(account, remoteId, text, now) {
+      await createPost(app, account, { text, reply: { in_reply_to_tweet_id: remoteId } }, now);
     },
   };
 }

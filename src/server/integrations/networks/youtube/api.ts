@@ -14,8 +14,9 @@ interface Request {
   resource: string;
   query: Record<string, string>;
   now: Date;
-  /** Makes it a POST. */
   body?: object;
+  /** Default: POST with a body, and GET without. */
+  method?: 'POST' | 'PUT' | 'DELETE';
 }
 
 export const JSON_TYPE = { 'content-type': 'application/json; charset=UTF-8' };
@@ -24,13 +25,14 @@ export const bearer = ({ accessToken }: Credentials) => ({ authorization: `Beare
 
 export async function callYouTube<Shape>(
   app: GoogleApp,
-  { credentials, resource, query, now, body }: Request,
+  { credentials, resource, query, now, body, method = body && 'POST' }: Request,
   shape: z.ZodType<Shape>,
 ): Promise<Shape> {
   const url = `${app.api()}/youtube/v3/${resource}?${new URLSearchParams(query).toString()}`;
   const answer = await callNetwork('YouTube', url, {
     headers: { ...bearer(credentials), ...(body && JSON_TYPE) },
-    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    method,
+    body: body && JSON.stringify(body),
   });
   if (answer.status >= 300) throw youtubeError(answer, now);
   return readAnswer('YouTube', shape, answer);

@@ -2,6 +2,8 @@ import { appAt, type Install } from '../app-settings.ts';
 import type { NetworkClient } from '../client.ts';
 import type { GoogleApp } from './api.ts';
 import { youtubeAuth } from './auth.ts';
+import { youtubeInbox } from './inbox.ts';
+import { youtubeLivePosts } from './live-posts.ts';
 import { youtubeMetrics } from './metrics.ts';
 import { youtubePublisher } from './publisher.ts';
 
@@ -14,6 +16,8 @@ export function youtubeClient(install: Install): NetworkClient | undefined {
     auth: youtubeAuth(app),
     publisher: youtubePublisher(app),
     metrics: youtubeMetrics(app),
+    inbox: youtubeInbox(app),
+    livePosts: youtubeLivePosts(app),
   };
 }
 

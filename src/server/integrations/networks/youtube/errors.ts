@@ -13,6 +13,8 @@ const REFUSALS = new Map([
   ['invalidDescription', 'YouTube refused the description. Change it.'],
   ['forbiddenPrivacySetting', 'This YouTube channel may not use the chosen visibility.'],
   ['commentsDisabled', 'Comments are turned off for this video.'],
+  ['parentCommentNotFound', 'That comment is no longer on YouTube.'],
+  ['commentTextTooLong', 'YouTube says that the reply is too long.'],
 ]);
 
 const problem = z

@@ -1,5 +1,6 @@
+import { newKey } from '../../../api/new-key.ts';
 import type { Draft } from '../draft.ts';
-import { newKey, triedWith, type Submission } from '../save.ts';
+import { triedWith, type Submission } from '../save.ts';
 import { addWaiting } from './outbox.ts';
 
 /** Leaves a save that got no answer in the outbox. False if there is no room for it. */

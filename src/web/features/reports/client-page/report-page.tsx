@@ -8,10 +8,11 @@ import { Alert } from '../../../ui/alert.tsx';
 import { buttonClass } from '../../../ui/button.tsx';
 import { Bars } from './bars.tsx';
 import { Accounts, Groups } from './breakdowns.tsx';
+import { Sales } from './sales.tsx';
 import { TopPosts } from './top-posts.tsx';
 
 export function ReportPage({ report }: { report: LinkedReport }) {
-  const { overview, comments, agency, notes, topPosts } = report;
+  const { overview, comments, agency, notes, topPosts, sales } = report;
   return (
     <main className="mx-auto max-w-4xl space-y-7 px-4 py-5 [print-color-adjust:exact] sm:py-10 print:py-0">
       <Heading report={report} />
@@ -25,6 +26,7 @@ export function ReportPage({ report }: { report: LinkedReport }) {
         </Part>
       )}
       <Bars series={overview.series} range={overview.range} />
+      {sales && <Sales sales={sales} />}
       <Part title="Top posts">
         {topPosts.length > 0 ? (
           <TopPosts report={report} />

@@ -1,4 +1,4 @@
-import { CalendarClock, ChartNoAxesCombined, Share2 } from 'lucide-react';
+import { CalendarClock, ChartNoAxesCombined, HandCoins, MessageCircleReply, Share2, Tag } from 'lucide-react';
 import { listNames, NETWORKS } from '../../../../domain/networks/network.ts';
 import { Section } from './section.tsx';
 
@@ -17,6 +17,21 @@ const REASONS = [
     Icon: ChartNoAxesCombined,
     title: 'Smart Insights',
     text: 'See the likes, shares and comments that each day brought, which post did best, and how close you are to your weekly goal.',
+  },
+  {
+    Icon: MessageCircleReply,
+    title: 'Answer “bei?” in one tap',
+    text: "Comments and messages come to one inbox, with buyers on top. The answer is ready, in English or Kiswahili, with today's price.",
+  },
+  {
+    Icon: HandCoins,
+    title: 'Know what sold',
+    text: 'A link in each post opens WhatsApp with the order filled in. Record the sale, and see which posts and products bring shillings.',
+  },
+  {
+    Icon: Tag,
+    title: 'Prices stay true',
+    text: 'Change a price once, and the posts and posters that are waiting follow. A post about something that has sold out is held back.',
   },
 ];
 

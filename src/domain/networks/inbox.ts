@@ -1,0 +1,29 @@
+import type { InboxRules, ReplyLimit } from '../inbox/inbox-rules.ts';
+import { facebookInboxRules } from './facebook/inbox.ts';
+import { instagramInboxRules } from './instagram/inbox.ts';
+import type { Outlet } from './network.ts';
+import { RULES } from './rules.ts';
+import { xInboxRules } from './x/inbox.ts';
+import { youtubeInboxRules } from './youtube/inbox.ts';
+
+const INBOX_RULES: Partial<Record<Outlet, InboxRules>> = {
+  facebook: facebookInboxRules,
+  instagram: instagramInboxRules,
+  x: xInboxRules,
+  youtube: youtubeInboxRules,
+};
+
+/** Undefined where the network's API has no comments or messages. */
+export const inboxRulesOf = (network: Outlet): InboxRules | undefined => INBOX_RULES[network];
+
+const LONGEST_KEPT_DAYS = 90;
+
+/** How long a visitor's words and name are kept, from when they wrote. */
+export const keepDaysOf = (network: Outlet): number =>
+  Math.min(LONGEST_KEPT_DAYS, inboxRulesOf(network)?.keepDays ?? Infinity);
+
+/** A reply's length in the unit of its limit. */
+export function replyLength(network: Outlet, { counts }: ReplyLimit, text: string): number {
+  if (counts === 'post') return RULES[network].measure(text);
+  return counts === 'bytes' ? new TextEncoder().encode(text).length : text.length;
+}
