@@ -1,5 +1,5 @@
 import { ROUTES } from '../../src/contract/index.ts';
-// How long each dashboard and analytics call takes in a workspace of 100,000 posts.
+// How long each dashboard and analytics call takes in a workspace of 100,000 posts and as many inbox items.
 import { lastDays, MAX_RANGE_DAYS } from '../../src/domain/results/range.ts';
 import { photo } from '../../tests/support/pictures.ts';
 import { p95, type Report } from '../support/figure.ts';
@@ -50,7 +50,7 @@ function timeCalls(database: Database, report: Report) {
   });
 }
 
-/** Every such GET of the contract, as the pages ask it, and the two that grow with the range at longer ones. */
+/** Every such GET of the contract, as the pages ask it, and those that grow with the range at longer ones. */
 function callsOn(today: string): [name: string, path: string][] {
   const queries = {
     'dashboard/upcoming-posts': 'limit=3',
@@ -63,11 +63,14 @@ function callsOn(today: string): [name: string, path: string][] {
   );
   return [
     ...names.map((name): [string, string] => [name, `/api/${name}?${queries[name] ?? ''}`]),
+    ['analytics/sales, by post', '/api/analytics/sales?by=post'],
     ...[365, MAX_RANGE_DAYS].flatMap((days): [string, string][] => {
       const { from } = lastDays(days, today);
       return [
         [`analytics/overview, ${days} days`, `/api/analytics/overview?from=${from}`],
         [`analytics/posts, ${days} days`, `/api/analytics/posts?from=${from}&sort=engagement`],
+        [`analytics/posts by sales, ${days} days`, `/api/analytics/posts?from=${from}&sort=sales`],
+        [`analytics/sales, ${days} days`, `/api/analytics/sales?from=${from}`],
       ];
     }),
   ];

@@ -53,3 +53,35 @@ export function judge(claims: Claim[], record: LivePost[], refusals: Record<stri
     'There, but never scheduled': record.filter((post) => !scheduled.has(keyOf(post, post.text))),
   };
 }
+
+/** A reply as its author wrote it, and as the product showed it at the end. No other reply has its text. */
+export interface ReplyClaim {
+  network: string;
+  text: string;
+  private: boolean;
+  /** Undefined if the product shows no such reply. */
+  state?: string;
+  itemState?: string;
+}
+
+export const isReplySettled = ({ state }: ReplyClaim) => ['sent', 'unconfirmed'].includes(state);
+
+/** A failed reply is sent again by its author, so one that was wrongly called failed shows as doubled. */
+export function judgeReplies(claims: ReplyClaim[], record: { text: string; private: boolean }[]) {
+  // X puts names before a reply's text.
+  const isCopy = (claim: ReplyClaim, live: (typeof record)[number]) =>
+    live.text.endsWith(claim.text) && live.private === claim.private;
+  const copiesOf = (claim: ReplyClaim) => record.filter((live) => isCopy(claim, live)).length;
+  const isOpenAgain = ({ state, itemState }: ReplyClaim) => state !== 'unconfirmed' || itemState === 'open';
+  return {
+    'Replies doubled': claims.filter((claim) => copiesOf(claim) > 1),
+    'Replies lost': claims.filter((claim) => !isReplySettled(claim) || !isOpenAgain(claim)),
+    'Replies marked sent, but not there': claims.filter(
+      (claim) => claim.state === 'sent' && copiesOf(claim) === 0,
+    ),
+    'Replies left unconfirmed, but there': claims.filter(
+      (claim) => claim.state === 'unconfirmed' && copiesOf(claim) > 0,
+    ),
+    'Replies there, but never written': record.filter((live) => !claims.some((claim) => isCopy(claim, live))),
+  };
+}

@@ -5,11 +5,25 @@ import { NETWORKS } from '../../src/domain/networks/network.ts';
 import { MINUTE, SECOND } from '../../src/domain/time/durations.ts';
 import { FAULTS } from '../../src/sandbox/core/faults.ts';
 import { DATABASES, withSite, type Database } from '../support/site.ts';
-import { judge } from './judge.ts';
+import { judge, judgeReplies } from './judge.ts';
 import { runChaos } from './run.ts';
 
-const FULL = { owners: 20, postsEach: 20, maxKills: Infinity, spread: MINUTE, patience: 10 * MINUTE };
-const SMALL = { owners: 2, postsEach: 10, maxKills: 2, spread: 6 * SECOND, patience: 3 * MINUTE };
+const FULL = {
+  owners: 20,
+  postsEach: 20,
+  repliesEach: 24,
+  maxKills: Infinity,
+  spread: MINUTE,
+  patience: 10 * MINUTE,
+};
+const SMALL = {
+  owners: 2,
+  postsEach: 10,
+  repliesEach: 8,
+  maxKills: 2,
+  spread: 6 * SECOND,
+  patience: 3 * MINUTE,
+};
 const EXAMPLES = 5;
 
 const { values: flags } = parseArgs({
@@ -30,23 +44,28 @@ for (const database of databases) await runAndReport(database);
 async function runAndReport(database: Database) {
   const began = performance.now();
   const plan = { ...(flags.small ? SMALL : FULL), seed: flags.seed };
-  const { claims, record, refusals, faults, kills, reconnects } = await withSite(database, (site) =>
-    runChaos(site, plan),
+  const { claims, record, replies, liveReplies, refusals, faults, kills, reconnects } = await withSite(
+    database,
+    (site) => runChaos(site, plan),
   );
-  const line = (label: string, value: number | string) => console.log(`  ${label.padEnd(34)}${value}`);
+  const line = (label: string, value: number | string) => console.log(`  ${label.padEnd(38)}${value}`);
   const total = (fault: string) => NETWORKS.reduce((sum, network) => sum + faults[network][fault], 0);
 
   console.log(`\n${database}, seed ${plan.seed}, ${Math.round((performance.now() - began) / SECOND)} s`);
   line('Deliveries', claims.length);
   line('Faults', FAULTS.map((fault) => `${total(fault)} ${fault}`).join(', '));
-  line('Workers killed', kills);
+  line('Processes killed', kills);
   line('Accounts reconnected', reconnects);
   for (const state of ['published', 'failed', 'unconfirmed']) {
     const ended = claims.filter(({ shown }) => shown?.state === state);
     const each = NETWORKS.map((name) => `${ended.filter(({ network }) => network === name).length} ${name}`);
     line(`Ended ${state}`, `${ended.length} (${each.join(', ')})`);
   }
-  for (const [charge, cases] of Object.entries(judge(claims, record, refusals))) {
+  line('Replies', replies.length);
+  for (const state of ['sent', 'unconfirmed'])
+    line(`Replies that ended ${state}`, replies.filter((reply) => reply.state === state).length);
+  const charges = { ...judge(claims, record, refusals), ...judgeReplies(replies, liveReplies) };
+  for (const [charge, cases] of Object.entries(charges)) {
     line(charge, cases.length);
     for (const example of cases.slice(0, EXAMPLES))
       console.error(JSON.stringify(example, (key, value) => (key === 'media' ? undefined : value)));

@@ -2,14 +2,15 @@ import { NETWORKS } from '../../src/domain/networks/network.ts';
 import { FORMATS, GIF, JPEG, MP4 } from '../../tests/support/formats.ts';
 import { fixture, picture } from '../../tests/support/pictures.ts';
 import type { Site } from '../support/site.ts';
+import { newAnswerer } from './answerers.ts';
 import type { Claim } from './judge.ts';
 
 export type Owner = Awaited<ReturnType<typeof newOwner>>;
 
 const COMMENTED = ['facebook', 'instagram', 'youtube'];
 
-/** A user with an account of their own on each network, who does all that a person would, except decide or resend. */
-export async function newOwner(site: Site) {
+/** A user with an account of their own on each network, who does all that a person would, except decide or resend a post. */
+export async function newOwner(site: Site, repliesEach: number) {
   const user = await site.newUser();
   for (const network of NETWORKS) await user.connect(network, 'new');
   const channels = await user.channels();
@@ -23,6 +24,8 @@ export async function newOwner(site: Site) {
   const claims = new Map<string, Claim>();
 
   return {
+    inbox: await newAnswerer(site, user, channels, repliesEach),
+
     /** Schedules one post to all five accounts, in a format drawn for each. */
     async schedule(text: string, time: Date, random: () => number) {
       const variants = channels.map(({ id, network }) => {
