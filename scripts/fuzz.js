@@ -16,6 +16,9 @@ const EXCLUDED = [
   '/api/workspaces/.*/open',
   // These call addresses that the caller gives.
   '/api/imports$',
+  '/api/media/add',
+  '/api/oauth/',
+  '/api/webhook',
   '/api/push',
   '/api/admin/ai',
 ];

@@ -8,6 +8,8 @@ export const FEATURES = [
   'access',
   'events',
   'notifications',
+  'keys',
+  'oauth',
   'ai',
   'billing',
   'channels',
@@ -28,6 +30,7 @@ export const FEATURES = [
   'imports',
   'publishing',
   'inbox',
+  'webhooks',
   'analytics',
   'writer',
   'answers',
@@ -61,7 +64,7 @@ export const WEB_SHARED = [
 ];
 
 export const WEB_LAYERS = ['api', 'ui', 'networks', 'shared', 'features', 'pages', 'app'];
-const SERVER_LAYERS = ['infra', 'integrations', 'features', 'workflows'];
+const SERVER_LAYERS = ['infra', 'integrations', 'features', 'workflows', 'mcp'];
 const LAYERS = ['domain', 'contract', 'server', 'web', 'sandbox', 'cli'];
 
 const foldersIn = (path) =>

@@ -28,6 +28,7 @@ const event = z.object({
   kind: z.enum(HISTORY_KINDS),
   by: z.string().nullable().describe('Null for someone whose account is gone.'),
   byLink: z.boolean().describe('Done through a review link, under the name that the link was made for.'),
+  key: z.string().nullable().describe('The name of the key or connection with which it was done.'),
   note: z.string().nullable(),
   at: instant,
 });

@@ -20,9 +20,11 @@ import { generationRoutes } from './generation.ts';
 import { ideaRoutes } from './ideas.ts';
 import { importRoutes } from './imports.ts';
 import { inboxRoutes } from './inbox.ts';
+import { keyRoutes } from './keys.ts';
 import { mediaRoutes } from './media.ts';
 import { needsYouRoutes } from './needs-you.ts';
 import { notificationRoutes } from './notifications.ts';
+import { oauthRoutes } from './oauth.ts';
 import { operationRoutes } from './operations.ts';
 import { platformRoutes } from './platforms.ts';
 import { posterRoutes } from './posters.ts';
@@ -41,6 +43,7 @@ import { slotRoutes } from './slots.ts';
 import { supportRoutes } from './support.ts';
 import { teammateRoutes } from './teammates.ts';
 import { usageRoutes } from './usage.ts';
+import { webhookRoutes } from './webhooks.ts';
 import { workspaceRoutes } from './workspaces.ts';
 
 export const routeGroups = {
@@ -69,6 +72,8 @@ export const routeGroups = {
   Composing: composerRoutes,
   Calendar: { ...calendarRoutes, ...slotRoutes },
   Import: importRoutes,
+  Keys: { ...keyRoutes, ...oauthRoutes },
+  Webhooks: webhookRoutes,
   Billing: { ...billingRoutes, ...usageRoutes },
   Support: supportRoutes,
   'Operator console': { ...adminRoutes, ...adminInboxRoutes, ...aiRoutes },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_LINK_LENGTH } from '../domain/import/limits.ts';
 import {
   MAX_ALT_TEXT_LENGTH,
   MAX_NAME_LENGTH,
@@ -104,6 +105,22 @@ export const mediaRoutes = {
     scope: 'draft',
     upload: 'media',
     output: done.extend({ media: z.array(mediaItem) }),
+  },
+  'POST /api/media/add': {
+    summary: 'Add one file to the gallery, from a public address or from base64',
+    access: 'contributor',
+    scope: 'draft',
+    body: mediaDetails
+      .extend({
+        url: z
+          .string()
+          .max(MAX_LINK_LENGTH)
+          .optional()
+          .describe('The address of the picture or video itself.'),
+        base64: z.base64('must be the bytes of a file in base64, with no `data:` prefix').optional(),
+      })
+      .refine(({ url, base64 }) => !url !== !base64, 'Give either url or base64.'),
+    output: mediaItem,
   },
   'GET /api/media/tags': {
     summary: "List the gallery's 100 most used tags",

@@ -103,6 +103,24 @@ const content = {
     ),
 };
 
+const newPost = z.object({
+  platform: platform.optional(),
+  channelIds: channelIds.describe("Default: the platform's first connected account."),
+  ...content,
+  type: blankable(z.enum(POST_TYPES)),
+  scheduledTime: timeInput,
+});
+
+const sentences = z.array(z.string());
+const checkedAccount = z.object({
+  channelId: id.nullable(),
+  network: outlet,
+  length: z.int().describe("By the network's own counting."),
+  maxLength: z.int(),
+  problems: sentences.describe('What keeps it from being scheduled, or would hold it.'),
+  cautions: sentences.describe('It would go out all the same.'),
+});
+
 export const editedVersion = z.int('Say which version of the post this edit began from.');
 const pause = z.object({ paused: z.boolean() });
 
@@ -112,12 +130,7 @@ export const postRoutes = {
       'Schedule a post. With no account connected for its platform, or with something missing, it is kept as a draft',
     access: 'contributor',
     scope: 'draft',
-    body: z.object({
-      platform: platform.optional(),
-      channelIds: channelIds.describe("Default: the platform's first connected account."),
-      ...content,
-      type: blankable(z.enum(POST_TYPES)),
-      scheduledTime: timeInput,
+    body: newPost.extend({
       id: z.unknown().optional().describe("A generated post's id, if that is what is being saved."),
       idempotencyKey: z
         .string()
@@ -129,6 +142,13 @@ export const postRoutes = {
     output: changed.extend({
       repeated: z.boolean().describe('The key was used before: this is that post, unchanged.'),
     }),
+  },
+  'POST /api/posts/check': {
+    summary: 'Say what each account would make of a post. Nothing is stored',
+    access: 'viewer',
+    scope: 'read',
+    body: newPost.omit({ draft: true, needsApproval: true, type: true }),
+    output: z.object({ ready: z.boolean(), accounts: z.array(checkedAccount) }),
   },
   'GET /api/posts/scheduled': {
     summary: 'List posts: those still to go out, soonest first, then the rest, newest first',
@@ -236,7 +256,9 @@ export const postRoutes = {
         .array(id)
         .min(1, 'Choose at least one post.')
         .max(MAX_BULK, `Choose at most ${MAX_BULK} posts at a time.`),
-      action: z.enum(['schedule', 'retry', 'cancel', 'duplicate', 'mend']),
+      action: z
+        .enum(['schedule', 'schedule-drafts', 'retry', 'cancel', 'duplicate', 'mend'])
+        .describe('`schedule-drafts` schedules each draft at the time that it has.'),
       scheduledTime: timeInput.describe('For `schedule`, which leaves cancelled posts alone. Default: now.'),
     }),
     output: done.extend({ changed: z.array(id), refused: z.array(z.object({ id, message: z.string() })) }),

@@ -54,7 +54,8 @@ export const productRoutes = {
   'POST /api/products': {
     summary: `Add a product. A workspace holds ${MAX_PRODUCTS}, each with a name of its own`,
     access: 'contributor',
-    scope: 'draft',
+    // It shows on the shop page, and in automatic answers.
+    scope: 'publish',
     body: changes.extend({ name: productName }),
     output: z.object({ product }),
   },

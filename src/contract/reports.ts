@@ -54,7 +54,7 @@ export const reportRoutes = {
   'GET /api/analytics/export.csv': {
     summary: "Download all of a range's posts with their figures, or what sold in it",
     access: 'viewer',
-    scope: 'read',
+    scope: 'session-only',
     query: scope.extend({
       by: z
         .enum(SALES_GROUPINGS)
@@ -65,13 +65,13 @@ export const reportRoutes = {
   'GET /api/analytics/report.pdf': {
     summary: "Download a range's report for a client",
     access: 'viewer',
-    scope: 'read',
+    scope: 'session-only',
     query: scope,
   },
   'POST /api/analytics/report.pdf': {
     summary: 'Download that report with comments. Nothing is stored',
     access: 'viewer',
-    scope: 'read',
+    scope: 'session-only',
     body: scope.extend({ comments, showsSales: showsSales.default(true) }),
   },
   'POST /api/report-links': {

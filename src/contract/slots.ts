@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { MAX_SLOTS_PER_DAY } from '../domain/posts/weekly-slots.ts';
-import { done, id, instant, outlet } from './fields.ts';
+import { done, id, instant, outlet, wholeNumber } from './fields.ts';
 import { MAX_CHANNELS } from './posts.ts';
 import type { Routes } from './route.ts';
+
+export const MAX_FREE_DAYS = 62;
 
 /** Ids in a query, joined by commas. */
 export const idList = z
@@ -56,6 +58,24 @@ export const slotRoutes = {
       scheduledTime: instant,
       wallClock: z.string().describe("The same on the workspace's clocks, like 2027-01-05T13:00."),
       timeZone: z.string(),
+    }),
+  },
+  'GET /api/slots/free': {
+    summary: 'The slots of some days in which none of these accounts has a post or a draft',
+    access: 'viewer',
+    scope: 'read',
+    query: z.object({
+      channelIds: idList.describe('Joined by commas. Default: every connected account.'),
+      from: z.iso
+        .date('must look like 2027-01-05')
+        .regex(/^2[01]/, 'is out of range')
+        .optional()
+        .describe('Default: today.'),
+      days: wholeNumber(1, MAX_FREE_DAYS).default(7),
+    }),
+    output: z.object({
+      timeZone: z.string(),
+      slots: z.array(z.string()).describe("On the workspace's clocks, like 2027-01-05T13:00."),
     }),
   },
 } as const satisfies Routes;

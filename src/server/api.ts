@@ -6,6 +6,8 @@ import { authenticate } from './features/access/authenticate.ts';
 import { authorize } from './features/access/authorize.ts';
 import { requireActiveSeat } from './features/billing/seats.ts';
 import type { Handlers } from './features/handlers.ts';
+import { noteAction } from './features/keys/activity.ts';
+import { actorOfKey } from './features/keys/key-actor.ts';
 import type { Services } from './features/services.ts';
 import { AppError, signInRequired } from './infra/errors.ts';
 
@@ -28,7 +30,9 @@ export function createApi(services: Services, handlers: Handlers) {
     if (route.access === 'contributor' || route.access === 'editor') await requireActiveSeat(services, actor);
     return async (input) => {
       try {
-        return await handler({ ...input, actor });
+        const answer = await handler({ ...input, actor });
+        if (actor.via.kind === 'key') await noteAction(services, actor.via.id, key, answer);
+        return answer;
       } catch (error) {
         throw error instanceof AppError ? error.wordedFor(actor.userId) : error;
       }
@@ -41,11 +45,15 @@ export function createApi(services: Services, handlers: Handlers) {
     reply: FastifyReply,
   ): Promise<BoundHandler> {
     const route: Route = ROUTES[key];
-    const signedIn =
-      route.access === 'public' ? undefined : await authenticate(services, request, reply, route);
+    const signedIn = route.access === 'public' ? undefined : await signIn(request, reply, route);
     const handler = await handlerFor(key, signedIn?.actor);
     return (input) => handler({ ...input, session: signedIn?.session, request, reply });
   }
 
-  return { handlerFor, handlerForRequest };
+  async function signIn(request: FastifyRequest, reply: FastifyReply, route: Route) {
+    const actor = await actorOfKey(services, request);
+    return actor ? { actor, session: undefined } : authenticate(services, request, reply, route);
+  }
+
+  return { services, handlerFor, handlerForRequest };
 }

@@ -6,6 +6,7 @@ import type { EventReader } from './features/events/read-events.ts';
 import { inboxNotices } from './features/inbox/notices.ts';
 import { commentsFollowPosts } from './features/inbox/store/posts.ts';
 import { publishingNotices } from './features/publishing/notices.ts';
+import { webhookEvents } from './features/webhooks/queue-messages.ts';
 
 /** Everything that reacts to events. */
 export const EVENT_READERS: EventReader[] = [
@@ -16,4 +17,5 @@ export const EVENT_READERS: EventReader[] = [
   stopReadingDeleted,
   commentsFollowPosts,
   inboxNotices,
+  webhookEvents,
 ];

@@ -3,6 +3,7 @@ import { errorBody } from '../contract/fields.ts';
 import { routeGroups, type RouteKey } from '../contract/index.ts';
 import type { Route } from '../contract/route.ts';
 import { isRole } from '../domain/team/roles.ts';
+import { capitalise } from '../domain/text/words.ts';
 import type { Api, BoundHandler } from './api.ts';
 import { FORM_TYPE } from './infra/http/api-scope.ts';
 import { EncodedAnswer } from './infra/http/encoded-answer.ts';
@@ -24,7 +25,7 @@ export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
       app.route({
         method,
         url,
-        schema: describe(group, route),
+        schema: describe(group, key, route),
         config: { upload: route.upload, form: route.form, signed: route.signed },
         async onRequest(request, reply) {
           reply.header('cache-control', 'no-store');
@@ -44,17 +45,29 @@ export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
   }
 }
 
-function describe(group: string, route: Route) {
-  const { summary, access, params, query, body, form, output } = route;
+function describe(group: string, key: string, route: Route) {
+  const { summary, access, scope = 'session-only', params, query, body, form, output } = route;
+  const forKeys = scope === 'session-only' ? 'No key can call it.' : `A key needs the scope \`${scope}\`.`;
+  const ways: Record<string, string[]>[] = [
+    { session: [] },
+    ...(scope === 'session-only' ? [] : [{ key: [scope] }]),
+  ];
   return {
     summary,
-    ...(isRole(access) && { description: `Least role in the workspace: ${access}.` }),
+    operationId: operationIdOf(key),
+    ...(isRole(access) && { description: `Least role in the workspace: ${access}. ${forKeys}` }),
     tags: [group],
-    security: access === 'public' ? [] : [{ session: [] }],
+    security: access === 'public' ? [] : ways,
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(body && { body }),
     ...(form && { consumes: [FORM_TYPE] }),
     response: { ...(output && { 200: output }), default: errorBody },
   };
+}
+
+/** The name that a generated client gives a route: `GET /api/posts/:id/history` is `getPostsByIdHistory`. */
+function operationIdOf(key: string): string {
+  const [method = '', ...words] = key.replace('/api/', '').replaceAll(':', 'by-').split(/\W+/);
+  return method.toLowerCase() + words.map(capitalise).join('');
 }

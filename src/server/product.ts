@@ -12,11 +12,13 @@ import type { Handlers } from './features/handlers.ts';
 import { identityHandlers } from './features/identity/routes.ts';
 import { importHandlers } from './features/imports/routes.ts';
 import { inboxHandlers } from './features/inbox/routes.ts';
+import { keyHandlers } from './features/keys/routes.ts';
 import { mailHandlers } from './features/mail/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
 import { needsYouHandlers } from './features/needs-you/routes.ts';
 import { pushHandlers } from './features/notifications/push/routes.ts';
 import { noticeHandlers } from './features/notifications/routes.ts';
+import { oauthHandlers } from './features/oauth/routes.ts';
 import { posterHandlers } from './features/posters/routes.ts';
 import { postHandlers } from './features/posts/routes.ts';
 import { productHandlers } from './features/products/routes.ts';
@@ -30,11 +32,13 @@ import type { Services } from './features/services.ts';
 import { slotHandlers } from './features/slots/routes.ts';
 import { supportHandlers } from './features/support/routes.ts';
 import { teamHandlers } from './features/team/routes.ts';
+import { webhookHandlers } from './features/webhooks/routes.ts';
 import { writerHandlers } from './features/writer/routes.ts';
 import type { Config } from './infra/config.ts';
 import { prepareApi } from './infra/http/api-scope.ts';
 import { addSecurityHeaders } from './infra/http/security-headers.ts';
 import { serveWebApp } from './infra/http/web-app.ts';
+import { mountMcp } from './mcp/mount-mcp.ts';
 import { mountRoutes } from './mount-routes.ts';
 import { accountHandlers } from './workflows/account/routes.ts';
 import { billingHandlers } from './workflows/billing/routes.ts';
@@ -60,6 +64,7 @@ export async function product(
   await app.register(compress, { encodings: ['br', 'gzip'], threshold: 1400, globalDecompression: false });
   await prepareApi(app);
   mountRoutes(app, api);
+  await mountMcp(app, api);
   await serveWebApp(app, config);
 }
 
@@ -108,5 +113,8 @@ function handlersOf(services: Services): Handlers {
     ...reminderHandlers(services),
     ...siteHandlers(services),
     ...teamHandlers(services),
+    ...keyHandlers(services),
+    ...oauthHandlers(services),
+    ...webhookHandlers(services),
   };
 }

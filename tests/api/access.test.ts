@@ -5,7 +5,9 @@ import { DAY } from '../../src/domain/time/durations.ts';
 import { notifyWorkspace } from '../../src/server/features/notifications/notify-workspace.ts';
 import { ownedRows, ownedTables } from '../../src/server/workflows/account/owned-rows.ts';
 import { testApp, uniqueText } from '../support/app.ts';
+import { newKey } from '../support/keys.ts';
 import { photo } from '../support/pictures.ts';
+import { testReceiver } from '../support/receiver.ts';
 import { addResults } from '../support/results.ts';
 import { idPaths, inputSchema, MADE_UP_IDS, sampleInput } from '../support/sample-input.ts';
 import { join } from '../support/team.ts';
@@ -30,6 +32,7 @@ const strayVariant = { status: 400, body: { code: 'bad_variant' } };
 /** Places that refuse in another way than a 404, the same for any id that is not the caller's. */
 const OTHER_REFUSALS = {
   'POST /api/save-post body.variants.channelId': strayVariant,
+  'POST /api/posts/check body.variants.channelId': strayVariant,
   'PUT /api/posts/:id body.variants.channelId': strayVariant,
   // An item can be deleted while its list is on screen, and that must not cost the others their drafts.
   'POST /api/inbox/drafts body.ids': { status: 200, body: { drafts: [] } },
@@ -52,7 +55,11 @@ const QUERIES = {
 };
 
 /** Where a reading's id comes from, if its path does not name the table. */
-const TABLES = { 'GET /api/inbox/:id': 'inbox_items', 'GET /api/inbox/posts/:id/picture': 'inbox_posts' };
+const TABLES = {
+  'GET /api/keys/:id/activity': 'own key',
+  'GET /api/inbox/:id': 'inbox_items',
+  'GET /api/inbox/posts/:id/picture': 'inbox_posts',
+};
 
 /** Readings in which the owner must find their own word, or the stranger's not finding it proves nothing. */
 const SHOW_THE_WORD = [
@@ -68,6 +75,7 @@ const SHOW_THE_WORD = [
   'hashtag-sets',
   'imports',
   'inbox',
+  'keys',
   'media',
   'media/tags',
   'notices',
@@ -78,6 +86,7 @@ const SHOW_THE_WORD = [
   'sales',
   'support/chat',
   'team',
+  'webhooks',
   'workspaces/overview',
 ].map((path) => `GET /api/${path}`);
 
@@ -87,7 +96,8 @@ async function textOf(user, key: string, query = {}) {
   return { status, text: text.toLowerCase() };
 }
 
-const app = testApp();
+const receiver = testReceiver();
+const app = testApp(() => ({ TRUSTED_WEBHOOK_ORIGINS: receiver.origin }));
 const { public: _, admin: OPERATOR_ROUTES, ...forCustomers } = WHO_MAY;
 const CUSTOMER_ROUTES = Object.values(forCustomers).flat();
 
@@ -152,6 +162,11 @@ async function busyUser(word: string) {
   await user.call('POST /api/review-links', { body: { postIds: [waiting.id], reviewer: word } });
   await user.call('POST /api/team/invites', { body: { role: 'viewer', email: `${word}@example.com` } });
   await user.call('POST /api/hashtag-sets', { body: { name: word, hashtags: '#honey' } });
+  await newKey(app, user, ['read'], { name: word });
+  const { id: webhookId } = await user.call('POST /api/webhooks', {
+    body: { url: `${receiver.origin}/${word}`, events: ['post.failed'] },
+  });
+  await user.call('POST /api/webhooks/:id/test', { params: { id: webhookId } });
   await user.call('POST /api/support/chat', { body: { text: word } });
   const sheet = new FormData();
   sheet.append('file', new Blob([`Text,Posting Time\n${word},2027-03-01 09:00`]), `${word}.csv`);
@@ -255,6 +270,7 @@ describe("another user's ids", () => {
     ['GET /api/analytics/export.csv', 'channelId', 'channels'],
     ['GET /api/analytics/report.pdf', 'channelId', 'channels'],
     ['GET /api/slots/next', 'channelIds', 'channels'],
+    ['GET /api/slots/free', 'channelIds', 'channels'],
     ['GET /api/posters/start', 'from', 'media'],
   ])('are not found in the query of %s', async (key, name, table) => {
     const query = { [name]: owner.before[table][0].id };
@@ -264,11 +280,12 @@ describe("another user's ids", () => {
 
   it("are read by the owner's viewer, whose reading changes nothing", async () => {
     const viewer = await join(owner, await app.newUser(), 'viewer');
+    const rows = { ...owner.before, 'own key': [await newKey(app, viewer, ['read'])] };
     const attempts = () => app.rows(sql`select id from connect_attempts order by id`);
     const before = { tables: await owner.tables(), attempts: await attempts() };
     const unread = [];
     for (const key of WHO_MAY.viewer.filter((one) => one.startsWith('GET'))) {
-      const params = owner.before[TABLES[key] ?? key.split('/')[2]]?.[0];
+      const params = rows[TABLES[key] ?? key.split('/')[2]]?.[0];
       const { status } = await viewer.attempt(key, { params, query: QUERIES[key] });
       if (status !== 200) unread.push(key);
     }

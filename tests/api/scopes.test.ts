@@ -53,9 +53,9 @@ describe('an actor with fewer scopes than a session', () => {
   it('reaches only what changes nothing with `read`', async () => {
     const others = (await routesOpenTo(['read'])).filter((key) => !key.startsWith('GET'));
     expect(others.toSorted((a, b) => a.localeCompare(b))).toEqual([
-      'POST /api/analytics/report.pdf',
       'POST /api/brand/preview',
       'POST /api/brand/sample',
+      'POST /api/posts/check',
       'POST /api/products/:id/preview',
       'POST /api/sales/preview',
     ]);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
 import { newUser, sandboxControls } from '../support/client.ts';
+import { reservePort } from '../support/ports.ts';
 import { withChapisha } from '../support/process.ts';
 
 export { expect };
@@ -9,10 +10,16 @@ export { expect };
 /** The only rules of axe whose result depends on the colour scheme. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-export const test = base.extend<{ user: any; sandbox: any }, { origin: string }>({
-  origin: [
+export const test = base.extend<{ user: any; sandbox: any }, { origin: string; receiver: URL }>({
+  /** An address to which the server may send webhooks. Nothing listens there until a test does. */
+  receiver: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    ({}, provide) => withChapisha({}, (origin) => provide(origin)),
+    async ({}, provide) => provide(new URL(`http://127.0.0.1:${await reservePort()}`)),
+    { scope: 'worker' },
+  ],
+  origin: [
+    ({ receiver }, provide) =>
+      withChapisha({ settings: { TRUSTED_WEBHOOK_ORIGINS: receiver.origin } }, (origin) => provide(origin)),
     { scope: 'worker', timeout: 120_000 },
   ],
   baseURL: ({ origin }, provide) => provide(origin),

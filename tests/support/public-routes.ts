@@ -1,4 +1,7 @@
 export const PUBLIC_ROUTES = [
+  'GET /.well-known/oauth-authorization-server',
+  'GET /.well-known/oauth-protected-resource',
+  'GET /.well-known/oauth-protected-resource/mcp',
   'GET /api/auth/confirm-email/:token',
   'POST /api/auth/confirm-email/:token',
   'POST /api/auth/exchange',
@@ -29,6 +32,9 @@ export const PUBLIC_ROUTES = [
   'GET /data-deletion/:code',
   'GET /go/:code',
   'GET /m/:link',
+  'POST /oauth/register',
+  'POST /oauth/revoke',
+  'POST /oauth/token',
   'GET /report-mail/:token',
   'POST /report-mail/:token',
   'GET /report/:token',

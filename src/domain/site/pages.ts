@@ -20,6 +20,8 @@ export const PAGES = {
   '/inbox': 'user',
   '/analytics': 'user',
   '/profile': 'user',
+  '/keys': 'user',
+  '/oauth/authorize': 'user',
   '/manageplatforms': 'user',
   '/compose': 'user',
   '/brand': 'user',

@@ -4,7 +4,7 @@ import { SetupError } from './errors.ts';
 import { aiSettings } from './settings/ai.ts';
 import { BILLING_SETTING_PAIRS, billingSettings } from './settings/billing.ts';
 import { imageSettings } from './settings/images.ts';
-import { oneOf, origin, wholeNumber } from './settings/kinds.ts';
+import { oneOf, origin, origins, wholeNumber } from './settings/kinds.ts';
 import { mailSettings } from './settings/mail.ts';
 import { mediaSettings } from './settings/media.ts';
 import { NETWORK_SETTING_PAIRS, networkSettings } from './settings/networks.ts';
@@ -29,6 +29,8 @@ export const settings = z.object({
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   SANDBOX: oneOf(['on', 'off']).optional(),
   SANDBOX_URL: origin.optional(),
+  // Private sites to which webhooks may be sent, and from which an MCP client's description may be read.
+  TRUSTED_WEBHOOK_ORIGINS: origins,
   ...siteSettings,
   ...mailSettings,
   ...mediaSettings,

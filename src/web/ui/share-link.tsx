@@ -1,8 +1,8 @@
 import { Copy, MessageCircle } from 'lucide-react';
 import { useRef } from 'react';
 import { Button, buttonClass } from './button.tsx';
+import { copyField } from './copy-field.tsx';
 import { TextField } from './fields.tsx';
-import { toast } from './toast.ts';
 
 interface ShareLinkProps {
   label: string;
@@ -14,17 +14,6 @@ interface ShareLinkProps {
 
 export function ShareLink({ label, url, message, hint }: ShareLinkProps) {
   const field = useRef<HTMLInputElement>(null);
-
-  async function copy() {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      toast('good', 'Link copied.');
-    } catch {
-      // There is no clipboard over plain HTTP.
-      toast('info', 'The link is selected. Copy it from the box.');
-    }
-  }
 
   return (
     <div className="grid grid-cols-2 gap-2">
@@ -38,7 +27,7 @@ export function ShareLink({ label, url, message, hint }: ShareLinkProps) {
         <MessageCircle />
         WhatsApp
       </a>
-      <Button onClick={() => void copy()}>
+      <Button onClick={() => void copyField(field.current, 'Link')}>
         <Copy />
         Copy link
       </Button>

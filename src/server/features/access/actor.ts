@@ -12,7 +12,8 @@ export interface Actor {
   role: MemberRole;
   via:
     | { kind: 'session' }
-    | { kind: 'background' }
+    | { kind: 'key'; id: string; name: string }
+    | { kind: 'background'; keyName?: string | null }
     | { kind: 'review-link'; linkId: string; reviewer: string };
   scopes: readonly Scope[];
 }
@@ -22,6 +23,14 @@ export interface UserActor extends Actor {
   userId: string;
   /** The user is in no other workspace. */
   isOnlyWorkspace: boolean;
+}
+
+export type KeyActor = UserActor & { via: { kind: 'key' } };
+
+/** The key that is acting, or that began the work. It is kept by name, so that history outlives the key. */
+export function keyNameOf({ via }: Actor): string | null {
+  if (via.kind === 'key') return via.name;
+  return via.kind === 'background' ? (via.keyName ?? null) : null;
 }
 
 /**

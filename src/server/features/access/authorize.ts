@@ -21,7 +21,7 @@ export async function authorize(
     throw new AppError(
       403,
       'session_only',
-      'Only someone who has logged in with their password can do this.',
+      'No key can do this. It needs someone who has logged in with their password.',
     );
 }
 

@@ -10,7 +10,7 @@ import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import { targetsOf } from '../runs/lay-out.ts';
-import { readRunRequest } from '../runs/read-request.ts';
+import { mayKeepProducts, readRunRequest } from '../runs/read-request.ts';
 import { startRun } from '../runs/start-run.ts';
 import type { Services } from '../services.ts';
 import { requireUnwritten } from './plan-campaign.ts';
@@ -45,6 +45,7 @@ export async function writeCampaign(outer: Services, actor: Actor, id: string): 
     await startRun(services, workspace, {
       ...(await readRunRequest(services, workspace, request)),
       campaignId,
+      keepsProducts: mayKeepProducts(actor),
       steps,
     });
   });

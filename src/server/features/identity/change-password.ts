@@ -69,11 +69,18 @@ export async function readResetLink({ db, clock }: Services, token: string): Pro
   return link.userId;
 }
 
-export async function resetPassword(outer: Services, token: string, password: string): Promise<User> {
+/** `endAccess` runs first in the same transaction, to end whatever else the old password opened. */
+export async function resetPassword(
+  outer: Services,
+  token: string,
+  password: string,
+  endAccess: (services: Services, userId: string) => Promise<void>,
+): Promise<User> {
   // Hashing is slow, so a dead link is refused before it.
   const userId = await readResetLink(outer, token);
   const passwordHash = await hashPassword(password);
   return inTransaction(outer, async (services) => {
+    await endAccess(services, userId);
     await lockUser(services.db, userId);
     await readResetLink(services, token);
     // The link came by mail, which proves the address.

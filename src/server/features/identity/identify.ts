@@ -4,13 +4,16 @@ import type { Services } from '../services.ts';
 import { hasXsrfHeader, sessionCookie, setSessionCookies } from './session-cookies.ts';
 import { resumeSession, type Session } from './sessions.ts';
 
+export const bearerToken = ({ headers }: FastifyRequest) =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
 /** The session behind a request: its bearer token if it has one, else its cookie. */
 export async function identify(
   services: Services,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<Session | undefined> {
-  const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const bearer = bearerToken(request);
   const cookie = sessionCookie(request);
   const token = bearer ?? cookie;
   const session = token ? await resumeSession(services, token) : undefined;

@@ -2,7 +2,7 @@ import { badInput, notFound } from '../../infra/errors.ts';
 import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { changeEmail, confirmEmail, keepEmail, resendEmailLink } from './change-email.ts';
-import { changePassword, readResetLink, requestReset, resetPassword } from './change-password.ts';
+import { changePassword, readResetLink, requestReset } from './change-password.ts';
 import { readEmailLink } from './email-links.ts';
 import { rememberBrowser } from './known-browser.ts';
 import { logIn } from './log-in.ts';
@@ -51,11 +51,6 @@ export const identityHandlers = (services: Services) =>
     async 'GET /api/auth/reset-password/:token'({ params }) {
       await readResetLink(services, params.token);
       return done('This link can be used.');
-    },
-
-    async 'POST /api/auth/reset-password/:token'({ params, body, reply }) {
-      rememberBrowser(services, reply, await resetPassword(services, params.token, body.newPassword));
-      return done('Your password has been reset. Log in with the new one.');
     },
 
     'PUT /api/account/email': async ({ session, body }) => done(await changeEmail(services, session, body)),

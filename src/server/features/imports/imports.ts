@@ -4,7 +4,7 @@ import { quoted } from '../../../domain/text/words.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { insertMany } from '../../infra/db/insert-many.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
-import type { Actor } from '../access/actor.ts';
+import { keyNameOf, type Actor } from '../access/actor.ts';
 import { requireOwn } from '../access/authorize.ts';
 import { cancelDeliveries } from '../posts/deliveries/cancel.ts';
 import { deliveries } from '../posts/tables.ts';
@@ -19,10 +19,11 @@ const ROWS_PER_INSERT = 500;
 /** Stores the plan for the worker. Gives the import's id. */
 export function startImport(
   services: Services,
-  { workspace, userId }: Actor,
+  actor: Actor,
   fileName: string,
   { preview, toSave }: Awaited<ReturnType<typeof planImport>>,
 ): Promise<string> {
+  const { workspace } = actor;
   if (preview.questions.includes('columns')) throw askAboutColumns(preview.columns);
   if (preview.questions.includes('dateOrder'))
     throw badInput(
@@ -39,7 +40,8 @@ export function startImport(
       .insert(imports)
       .values({
         workspaceId: workspace.id,
-        authorId: userId,
+        authorId: actor.userId,
+        keyName: keyNameOf(actor),
         fileName,
         state: 'running',
         createdAt: clock(),

@@ -31,7 +31,7 @@ async function saveNextBatch(services: Services, id: string, signal: AbortSignal
   const { db } = services;
   const thisImport = and(eq(imports.id, id), isRunning);
   const [found] = await db
-    .select({ authorId: imports.authorId, workspace: workspaces })
+    .select({ authorId: imports.authorId, keyName: imports.keyName, workspace: workspaces })
     .from(imports)
     .innerJoin(workspaces, eq(workspaces.id, imports.workspaceId))
     .where(thisImport);
@@ -47,7 +47,8 @@ async function saveNextBatch(services: Services, id: string, signal: AbortSignal
     await db.update(imports).set({ state: 'done' }).where(thisImport);
     return 'done';
   }
-  const actor = await actorNow(db, found.workspace, found.authorId);
+  const via = { kind: 'background', keyName: found.keyName } as const;
+  const actor = { ...(await actorNow(db, found.workspace, found.authorId)), via };
   await saveWhatIsReady(services, { importId: id, actor, stop: signal }, rows);
   return 'more';
 }

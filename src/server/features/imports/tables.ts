@@ -13,6 +13,8 @@ export const imports = pgTable(
     id: primaryId(),
     workspaceId: workspaceId(),
     authorId: authorId(),
+    // The key that began it, for its posts' history.
+    keyName: text(),
     fileName: text().notNull(),
     state: text({ enum: ['running', 'done', 'undone'] }).notNull(),
     createdAt: instant().notNull(),

@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { notFound } from '../../infra/errors.ts';
-import { LinkError, openLink } from '../../integrations/links/open-link.ts';
+import { openLink } from '../../integrations/links/open-link.ts';
+import { LinkError } from '../../integrations/links/request-public.ts';
 import type { Actor } from '../access/actor.ts';
 import { channels } from '../channels/tables.ts';
 import { recognise } from '../media/file-formats.ts';

@@ -8,7 +8,8 @@ import { onlyRow } from '../../infra/db/rows.ts';
 import { isDiskFull } from '../../infra/disk.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';
-import { LinkError, openLink } from '../../integrations/links/open-link.ts';
+import { openLink } from '../../integrations/links/open-link.ts';
+import { faultOf } from '../../integrations/links/request-public.ts';
 import type { Services } from '../services.ts';
 import type { Media } from './media.ts';
 import { receiveFile, requireRoomForBody } from './receive-files.ts';
@@ -23,7 +24,7 @@ export function downloadMedia(
   services: Services,
   workspaceId: string,
   link: string,
-  stop: AbortSignal,
+  stop = new AbortController().signal,
 ): Promise<Media> {
   return addToGallery(services, workspaceId, async (folder) => {
     const deadline = AbortSignal.timeout(DOWNLOAD_MINUTES * MINUTE);
@@ -35,13 +36,8 @@ export function downloadMedia(
     } catch (error) {
       body?.destroy();
       if (error instanceof AppError || stop.aborted || isDiskFull(error)) throw error;
-      const otherwise = deadline.aborted
-        ? `took more than ${DOWNLOAD_MINUTES} minutes`
-        : 'could not be reached, or its answer was cut off';
-      throw badInput(
-        'bad_link',
-        describeLinkFault(link, error instanceof LinkError ? error.message : otherwise),
-      );
+      const fault = deadline.aborted ? `took more than ${DOWNLOAD_MINUTES} minutes` : faultOf(error);
+      throw badInput('bad_link', describeLinkFault(link, fault));
     }
   }).then(onlyRow);
 }

@@ -2,6 +2,7 @@ import type { GalleryQuery } from '../../../contract/media.ts';
 import type { UserActor } from '../access/actor.ts';
 import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
+import { addFile } from './add-file.ts';
 import { sendFile, thumbnailKey } from './files.ts';
 import { listTags, searchGallery } from './gallery.ts';
 import { getMedia, toMediaItem } from './media.ts';
@@ -23,6 +24,8 @@ export function mediaHandlers(services: Services) {
       const added = await uploadMedia(services, actor.workspace.id, request);
       return { ...done('Media uploaded!'), media: added.map(toMediaItem) };
     },
+
+    'POST /api/media/add': async ({ actor, body }) => toMediaItem(await addFile(services, actor, body)),
 
     async 'GET /api/media/:id/file'({ actor, params, reply }) {
       const item = await getMedia(db, actor.workspace.id, params.id);

@@ -19,6 +19,7 @@ import { setPostTime } from './update-posts.ts';
 const CHOICES = {
   unsent: () => true,
   uncancelled: (state: DeliveryState) => state !== 'cancelled',
+  drafts: (state: DeliveryState) => state === 'draft',
   failed: (state: DeliveryState) => state === 'failed',
 };
 
@@ -70,6 +71,18 @@ export function schedulePost(
     await setPostTime(db, postId, scheduledAt);
     await checkNewTime(services, actor.workspace, locked);
     await recordApprovalAsked(services, actor, [postId]);
+  });
+}
+
+/** Schedules a draft at the time that it has. One whose time has passed is refused, and not sent at once. */
+export function scheduleDraft(outer: Services, actor: Actor, postId: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { all } = await lockPost(services, actor.workspace.id, postId);
+    const time = all.find(({ state }) => state === 'draft')?.scheduledAt;
+    if (!time) throw conflict('not_draft', 'This post is not a draft.');
+    if (time <= services.clock())
+      throw conflict('past_time', "This draft's time has passed. Give it a new one.");
+    await schedulePost(services, actor, postId, time, 'drafts');
   });
 }
 

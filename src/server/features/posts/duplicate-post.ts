@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { after, HOUR } from '../../../domain/time/durations.ts';
-import type { Actor } from '../access/actor.ts';
+import { keyNameOf, type Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { firstApproval } from './approval-state.ts';
 import { attach } from './attachments.ts';
@@ -34,6 +34,7 @@ export function duplicatePost(outer: Services, actor: Actor, originalId: string)
       type: post.type,
       scheduledAt,
       authorId: actor.userId,
+      keyName: keyNameOf(actor),
       approval,
       createdAt: clock(),
     });

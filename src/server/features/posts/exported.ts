@@ -63,6 +63,7 @@ export const postsExported = [
       'phase',
       'version',
       'authorId',
+      'keyName',
       'approval',
       'missedAt',
       'createdAt',
@@ -72,7 +73,18 @@ export const postsExported = [
   exported(approvalRules, ['workspaceId'], {}),
   exported(
     postHistory,
-    ['postId', 'position', 'kind', 'authorId', 'linkId', 'reviewer', 'note', 'sameContent', 'createdAt'],
+    [
+      'postId',
+      'position',
+      'kind',
+      'authorId',
+      'keyName',
+      'linkId',
+      'reviewer',
+      'note',
+      'sameContent',
+      'createdAt',
+    ],
     {},
   ),
 ];

@@ -3,7 +3,7 @@ import type { EventView } from '../../../contract/approvals.ts';
 import type { HistoryKind } from '../../../domain/posts/approval.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
-import type { Actor } from '../access/actor.ts';
+import { keyNameOf, type Actor } from '../access/actor.ts';
 import { users } from '../identity/tables.ts';
 import type { Services } from '../services.ts';
 import { postHistory, posts } from './tables.ts';
@@ -23,13 +23,16 @@ export const addToHistory = (
 
 export async function addToHistories(
   { db, clock }: Services,
-  { userId, via }: Actor,
+  actor: Actor,
   postIds: string[],
   kind: HistoryKind,
   details?: Details,
 ): Promise<void> {
+  const { userId, via } = actor;
   const by =
-    via.kind === 'review-link' ? { linkId: via.linkId, reviewer: via.reviewer } : { authorId: userId };
+    via.kind === 'review-link'
+      ? { linkId: via.linkId, reviewer: via.reviewer }
+      : { authorId: userId, keyName: keyNameOf(actor) };
   const rows = postIds.map((postId) => ({ postId, kind, ...details, ...by, createdAt: clock() }));
   for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
     await db.insert(postHistory).values(rows.slice(from, from + ROWS_AT_ONCE));
@@ -55,7 +58,14 @@ export async function historyOf(db: Db, workspaceId: string, postId: string): Pr
     .orderBy(desc(postHistory.position))
     .limit(LISTED);
   return [
-    { kind: 'created', by: author, byLink: false, note: null, at: post.createdAt.toISOString() },
+    {
+      kind: 'created',
+      by: author,
+      byLink: false,
+      key: post.keyName,
+      note: null,
+      at: post.createdAt.toISOString(),
+    },
     ...rows.map(toEventView).toReversed(),
   ];
 }
@@ -74,6 +84,13 @@ export async function lastVerdicts(db: Db, postIds: string[]): Promise<Map<strin
 type NamedEvent = { event: typeof postHistory.$inferSelect; name: string | null };
 
 function toEventView({ event, name }: NamedEvent): EventView {
-  const { kind, reviewer, linkId, note, createdAt } = event;
-  return { kind, by: reviewer ?? name, byLink: linkId !== null, note, at: createdAt.toISOString() };
+  const { kind, reviewer, linkId, keyName, note, createdAt } = event;
+  return {
+    kind,
+    by: reviewer ?? name,
+    byLink: linkId !== null,
+    key: keyName,
+    note,
+    at: createdAt.toISOString(),
+  };
 }

@@ -10,12 +10,15 @@ import { setPaused } from './pause.ts';
 import { readPostTime } from './post-time.ts';
 import { listPosts } from './post-views.ts';
 import { resolveUnconfirmed } from './resolve-unconfirmed.ts';
+import { tryPost } from './try-post.ts';
 
 export function postHandlers(services: Services) {
   const { db, clock } = services;
 
   return {
     'GET /api/posts/scheduled': ({ actor, query }) => listPosts(db, actor.workspace.id, query),
+
+    'POST /api/posts/check': ({ actor, body }) => tryPost(services, actor, body),
 
     'GET /api/posts/:id': ({ actor, params }) => freshPostView(services, actor, params.id),
 

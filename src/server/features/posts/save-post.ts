@@ -6,7 +6,7 @@ import { approvalAfter } from '../../../domain/posts/approval.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { insertMany } from '../../infra/db/insert-many.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
-import type { Actor } from '../access/actor.ts';
+import { keyNameOf, type Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
 import type { Channel } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -107,6 +107,7 @@ export async function checkNewPost(
       phase: origin?.phase,
       coverId: files[0]?.mediaId,
       authorId: actor.userId,
+      keyName: keyNameOf(actor),
       approval,
       createdAt: now,
     },
@@ -155,7 +156,10 @@ export function targetsAmong<One extends Channel>(channels: One[], channelIds: s
   });
 }
 
-function chooseTargets(connected: Channel[], { platform, channelIds = [] }: NewPost): Target[] {
+export function chooseTargets(
+  connected: Channel[],
+  { platform, channelIds = [] }: Pick<NewPost, 'platform' | 'channelIds'>,
+): Target[] {
   if (channelIds.length === 0) {
     if (!platform) throw badInput('no_platform', 'Say which platform the post is for.');
     return [{ network: platform, channel: connected.find((channel) => channel.network === platform) }];

@@ -47,6 +47,8 @@ export const posts = pgTable(
     // Counts changes of its content, time or state by a person, so that an edit made from an outdated copy is refused.
     version: integer().notNull().default(1),
     authorId: authorId(),
+    // The key with which its author saved it.
+    keyName: text(),
     // Null where none is needed. The deliveries' `approval` holds follow from it.
     approval: text({ enum: APPROVALS }),
     // The scheduled time that it last missed while unapproved, so that the notice of it is sent once.
@@ -171,6 +173,7 @@ export const postHistory = pgTable(
     position: integer().notNull().generatedByDefaultAsIdentity(),
     kind: text({ enum: HISTORY_KINDS }).notNull(),
     authorId: authorId(),
+    keyName: text(),
     // These two are set on what a client did, and outlive the link.
     linkId: uuid(),
     reviewer: text(),

@@ -62,6 +62,7 @@ export const runsExported = [
       'topicIds',
       'fitsHours',
       'pictures',
+      'keepsProducts',
       'useTemplates',
       'isFallback',
       'allowRepeats',

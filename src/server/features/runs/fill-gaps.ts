@@ -12,7 +12,7 @@ import { deliveries } from '../posts/tables.ts';
 import { getProducts, listProducts } from '../products/products.ts';
 import type { Services } from '../services.ts';
 import type { Step } from './lay-out.ts';
-import { readRunRequest } from './read-request.ts';
+import { mayKeepProducts, readRunRequest } from './read-request.ts';
 import { RUNS, startRun } from './start-run.ts';
 
 const FILLS: RateLimit = { ...RUNS, name: 'fill-gaps' };
@@ -41,6 +41,7 @@ export async function fillGaps(services: Services, actor: Actor, productId: stri
     ...(await readRunRequest(services, workspace, request)),
     steps,
     authorId: userId,
+    keepsProducts: mayKeepProducts(actor),
   });
 }
 

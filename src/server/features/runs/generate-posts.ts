@@ -17,7 +17,7 @@ import { followProducts } from './follow-facts.ts';
 import { storeSteps, timesFor } from './lay-out.ts';
 import { requireOwnRun } from './own-run.ts';
 import { toRunPosts } from './post-views.ts';
-import { requireScopeForPrices, readRunRequest } from './read-request.ts';
+import { mayKeepProducts, requireScopeForPrices, readRunRequest } from './read-request.ts';
 import { hadOutage, ideasWith, inRun, stopColumns } from './rows.ts';
 import { loadRunContext, stopFor, type RunContext } from './run-context.ts';
 import { checkSize } from './start-run.ts';
@@ -72,12 +72,8 @@ export async function generatePosts(
 }
 
 /** A run that is continued with another brief is read anew. */
-async function openRun(
-  services: Services,
-  { workspace, userId }: Actor,
-  request: Request,
-  earlier?: Run,
-): Promise<Run> {
+async function openRun(services: Services, actor: Actor, request: Request, earlier?: Run): Promise<Run> {
+  const { workspace, userId } = actor;
   const { db, clock } = services;
   const { runId, useTemplates, allowRepeats } = request;
   const workspaceId = workspace.id;
@@ -88,7 +84,14 @@ async function openRun(
   if (!isFallback && !(runId && allowRepeats))
     await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
 
-  const settings = { ...briefAndPictures, useTemplates, isFallback, allowRepeats, touchedAt: clock() };
+  const settings = {
+    ...briefAndPictures,
+    useTemplates,
+    isFallback,
+    allowRepeats,
+    keepsProducts: mayKeepProducts(actor),
+    touchedAt: clock(),
+  };
   if (!earlier) {
     const owner = { workspaceId, authorId: userId, listed: false, createdAt: clock() };
     return db

@@ -30,7 +30,7 @@ export function keepAsProducts(services: Services, run: Run, topics: Joined[]) {
     const byName = new Map(all.map((product) => [nameKey(product.name), product]));
     const fresh = new Map<string, Pick<Product, 'name' | 'price' | 'mediaIds'>>();
 
-    for (const { facts, newPhotos, ownPrice } of topics) {
+    for (const { facts, newPhotos, ownPrice } of run.keepsProducts ? topics : []) {
       const { kind, name, date } = facts;
       if (kind !== 'offer' || name === '' || name.length > PRODUCT_LENGTHS.name) continue;
       const known = byName.get(nameKey(name));

@@ -1,6 +1,7 @@
 import type { GenerationRequest } from '../../../contract/generation.ts';
 import type { Plan } from '../../../domain/planning/brief.ts';
 import { MAX_BRIEF_PRODUCTS } from '../../../domain/planning/brief.ts';
+import { scopesAllow } from '../../../domain/team/scopes.ts';
 import { badInput } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
@@ -59,6 +60,8 @@ export async function readRunRequest(
     pictures: { mediaOption, aiPictures, selectedMedia: selected.map(({ id }) => id) },
   };
 }
+
+export const mayKeepProducts = ({ scopes }: Actor) => scopesAllow(scopes, 'publish');
 
 /** A price typed under a photo replaces its product's price, and so changes the waiting posts that state it. */
 export function requireScopeForPrices(actor: Actor, { photos }: GenerationRequest): void {

@@ -12,7 +12,7 @@ import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { checkCanWrite, discardRun, resumeRun } from './control.ts';
 import { storeSteps, targetsOf, timesFor, type Step } from './lay-out.ts';
-import { requireScopeForPrices, readRunRequest, type RunRequest } from './read-request.ts';
+import { mayKeepProducts, requireScopeForPrices, readRunRequest, type RunRequest } from './read-request.ts';
 import { loadRunContext } from './run-context.ts';
 import { runs } from './tables.ts';
 import { readRunBrief, storeReading } from './understand.ts';
@@ -25,6 +25,7 @@ export interface NewRun extends RunRequest {
   fitsHours?: boolean;
   campaignId?: string;
   authorId?: string | null;
+  keepsProducts: boolean;
   /** Write only the first idea, and leave the rest planned. */
   preview?: boolean;
   useTemplates?: boolean;
@@ -96,6 +97,7 @@ export async function startRequestedRun(
     preview,
     useTemplates,
     authorId: userId,
+    keepsProducts: mayKeepProducts(actor),
   });
 }
 

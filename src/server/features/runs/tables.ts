@@ -34,6 +34,8 @@ export const runs = pgTable(
     pictures: jsonb()
       .$type<Pick<GenerationRequest, 'mediaOption' | 'selectedMedia' | 'aiPictures'>>()
       .notNull(),
+    // False when it was asked for without the `publish` scope, since products show on the shop page.
+    keepsProducts: boolean().notNull().default(true),
     useTemplates: boolean().notNull().default(false),
     // It uses the templates only because the model is down, so it costs no allowance.
     isFallback: boolean().notNull().default(false),

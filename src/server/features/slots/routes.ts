@@ -2,6 +2,7 @@ import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { setSlots, slotsOf } from './account-slots.ts';
 import { findNextSlot } from './find-next-slot.ts';
+import { listFreeSlots } from './list-free-slots.ts';
 
 export function slotHandlers(services: Services) {
   const { db } = services;
@@ -17,5 +18,7 @@ export function slotHandlers(services: Services) {
     },
 
     'GET /api/slots/next': ({ actor, query }) => findNextSlot(services, actor, query.channelIds),
+
+    'GET /api/slots/free': ({ actor, query }) => listFreeSlots(services, actor, query),
   } satisfies Partial<Handlers>;
 }

@@ -28,8 +28,10 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
     .send({ success: false, code, message, limit } satisfies ErrorBody);
 }
 
-function asRefusal(error: FastifyError): AppError | undefined {
-  if (error instanceof AppError) return error;
+/** Undefined for a fault of ours, whose message must not be shown. */
+export function asRefusal(thrown: unknown): AppError | undefined {
+  if (thrown instanceof AppError) return thrown;
+  const error = thrown as FastifyError;
   if (codeOf(error) === FOREIGN_KEY_VIOLATION)
     return conflict(
       'deleted_meanwhile',
@@ -41,7 +43,7 @@ function asRefusal(error: FastifyError): AppError | undefined {
   return status < 500 ? new AppError(status, 'bad_request', error.message) : undefined;
 }
 
-function ownFault(error: unknown): AppError {
+export function ownFault(error: unknown): AppError {
   return isDiskFull(error)
     ? diskFull()
     : new AppError(500, 'internal', 'Something went wrong on our side. Please try again.');

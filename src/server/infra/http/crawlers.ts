@@ -5,7 +5,7 @@ import { browserOrigin } from './origins.ts';
 import { escapeMarkup } from './send-page.ts';
 
 export function guideCrawlers(app: FastifyInstance, config: Config): void {
-  app.get('/robots.txt', (request, reply) =>
+  app.get('/robots.txt', { schema: { hide: true } }, (request, reply) =>
     reply.type('text/plain; charset=utf-8').send(
       [
         'User-agent: *',
@@ -18,7 +18,7 @@ export function guideCrawlers(app: FastifyInstance, config: Config): void {
     ),
   );
 
-  app.get('/sitemap.xml', (request, reply) => {
+  app.get('/sitemap.xml', { schema: { hide: true } }, (request, reply) => {
     const origin = escapeMarkup(browserOrigin(config, request));
     return reply
       .type('application/xml; charset=utf-8')

@@ -1,6 +1,6 @@
 import type { FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
-import { badInput, notFound } from '../errors.ts';
+import { badInput, notFound, type AppError } from '../errors.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -12,9 +12,13 @@ export const validateWithZod: FastifySchemaCompiler<z.ZodType> =
     const parsed = schema.safeParse(input);
     if (parsed.success) return { value: parsed.data };
     if (httpPart === 'params') return { error: notFound('That') };
-    const sentences = new Set(parsed.error.issues.map(toSentence));
-    return { error: badInput('invalid_input', [...sentences].slice(0, MAX_ISSUES_NAMED).join(' ')) };
+    return { error: invalidInput(parsed.error) };
   };
+
+export function invalidInput({ issues }: z.ZodError): AppError {
+  const sentences = new Set(issues.map(toSentence));
+  return badInput('invalid_input', [...sentences].slice(0, MAX_ISSUES_NAMED).join(' '));
+}
 
 // The contract's own messages are whole sentences; zod's need the field's name.
 function toSentence(issue: Issue): string {

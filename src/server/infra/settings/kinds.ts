@@ -19,3 +19,9 @@ export const webAddress = z.url({
 export const origin = webAddress
   .refine((url) => new URL(url).pathname === '/', 'must have no path, as in https://example.com')
   .transform((url) => new URL(url).origin);
+
+export const origins = z
+  .string()
+  .default('')
+  .transform((list) => list.split(/[,\s]+/).filter(Boolean))
+  .pipe(z.array(origin));

@@ -1,15 +1,11 @@
 import { z } from 'zod';
-import { origin, text, webAddress } from './kinds.ts';
+import { origins, text, webAddress } from './kinds.ts';
 
 export const mediaSettings = {
   // The ffmpeg program, which makes video thumbnails and converts video where it is installed.
   FFMPEG_PATH: z.string().default('ffmpeg'),
   // Private sites, separated by commas, from which an import may fetch media.
-  TRUSTED_MEDIA_ORIGINS: z
-    .string()
-    .default('')
-    .transform((list) => list.split(/[,\s]+/).filter(Boolean))
-    .pipe(z.array(origin)),
+  TRUSTED_MEDIA_ORIGINS: origins,
   // The address of an S3-compatible store, without the bucket. Files are kept there instead of in DATA_DIR.
   S3_ENDPOINT: webAddress.optional(),
   // A private bucket that already exists.

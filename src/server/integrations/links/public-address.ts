@@ -24,3 +24,11 @@ export function faultOfLink(link: string, trustedOrigins: readonly string[]): st
   const host = hostname.replace(/^\[|\]$/g, '');
   return ipaddr.isValid(host) && !isPublicAddress(host) ? NOT_PUBLIC : undefined;
 }
+
+/** The same, for what must not cross the internet unencrypted. */
+export function faultOfSecureLink(link: string, trustedOrigins: readonly string[]): string | undefined {
+  const fault = faultOfLink(link, trustedOrigins);
+  if (fault) return fault;
+  const { protocol, origin } = new URL(link);
+  return protocol === 'https:' || trustedOrigins.includes(origin) ? undefined : 'must begin with https://';
+}

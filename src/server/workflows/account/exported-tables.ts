@@ -11,8 +11,10 @@ import { eventsExported } from '../../features/events/exported.ts';
 import { identityExported } from '../../features/identity/exported.ts';
 import { importsExported } from '../../features/imports/exported.ts';
 import { inboxExported } from '../../features/inbox/exported.ts';
+import { keysExported } from '../../features/keys/exported.ts';
 import { mediaExported } from '../../features/media/exported.ts';
 import { notificationsExported } from '../../features/notifications/exported.ts';
+import { oauthExported } from '../../features/oauth/exported.ts';
 import { postersExported } from '../../features/posters/exported.ts';
 import { postsExported } from '../../features/posts/exported.ts';
 import { productsExported } from '../../features/products/exported.ts';
@@ -23,6 +25,7 @@ import { salesExported } from '../../features/sales/exported.ts';
 import { slotsExported } from '../../features/slots/exported.ts';
 import { supportExported } from '../../features/support/exported.ts';
 import { teamExported } from '../../features/team/exported.ts';
+import { webhooksExported } from '../../features/webhooks/exported.ts';
 import { workspacesExported } from '../../features/workspaces/exported.ts';
 
 export const EXPORTED_TABLES = [
@@ -37,8 +40,10 @@ export const EXPORTED_TABLES = [
   ...eventsExported,
   ...identityExported,
   ...inboxExported,
+  ...keysExported,
   ...mediaExported,
   ...notificationsExported,
+  ...oauthExported,
   ...postersExported,
   ...postsExported,
   ...slotsExported,
@@ -51,5 +56,6 @@ export const EXPORTED_TABLES = [
   ...salesExported,
   ...supportExported,
   ...teamExported,
+  ...webhooksExported,
   ...workspacesExported,
 ];

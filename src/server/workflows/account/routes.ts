@@ -8,6 +8,7 @@ import { attachment } from '../../infra/http/attachment.ts';
 import { deleteAccount } from './delete-account.ts';
 import { editProfile } from './edit-profile.ts';
 import { exportAccount } from './export-account.ts';
+import { recoverAccount } from './recover-account.ts';
 import { register } from './register.ts';
 
 export const accountHandlers = (services: Services) =>
@@ -17,6 +18,11 @@ export const accountHandlers = (services: Services) =>
       setSessionCookies(reply, token);
       rememberBrowser(services, reply, user);
       return { token };
+    },
+
+    async 'POST /api/auth/reset-password/:token'({ params, body, reply }) {
+      rememberBrowser(services, reply, await recoverAccount(services, params.token, body.newPassword));
+      return done('Your password has been reset. Log in with the new one.');
     },
 
     'PUT /api/auth/profile': ({ actor, body }) => editProfile(services, actor, body),

@@ -1,7 +1,7 @@
 import type { Received } from '../../../contract/index.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import type { Actor } from '../../features/access/actor.ts';
-import { cancelPost, schedulePost } from '../../features/posts/change-schedule.ts';
+import { cancelPost, scheduleDraft, schedulePost } from '../../features/posts/change-schedule.ts';
 import { duplicatePost } from '../../features/posts/duplicate-post.ts';
 import { readPostTime } from '../../features/posts/post-time.ts';
 import { mendPost } from '../../features/rewording/settle-stale.ts';
@@ -10,6 +10,7 @@ import { AppError } from '../../infra/errors.ts';
 
 const DONE = {
   schedule: 'scheduled',
+  'schedule-drafts': 'scheduled',
   retry: 'being tried again',
   cancel: 'cancelled',
   duplicate: 'copied to drafts',
@@ -25,6 +26,7 @@ export async function changeMany(
   const time = readPostTime(scheduledTime || 'now', actor.workspace.timeZone, services.clock());
   const change = {
     schedule: (id: string) => schedulePost(services, actor, id, time, 'uncancelled'),
+    'schedule-drafts': (id: string) => scheduleDraft(services, actor, id),
     retry: (id: string) => schedulePost(services, actor, id, services.clock(), 'failed'),
     cancel: (id: string) => cancelPost(services, actor, id),
     duplicate: (id: string) => duplicatePost(services, actor, id),

@@ -7,14 +7,20 @@ import { pruneEvents } from '../../features/events/delete-events.ts';
 import { pruneResets } from '../../features/identity/change-password.ts';
 import { pruneEmailLinks } from '../../features/identity/email-links.ts';
 import { pruneSessions } from '../../features/identity/sessions.ts';
+import { pruneActions } from '../../features/keys/activity.ts';
+import { pruneKeptCalls } from '../../features/keys/call-once.ts';
+import { pruneKeys } from '../../features/keys/keys.ts';
 import { pruneMail } from '../../features/mail/mail.ts';
 import { removeAbandoned } from '../../features/media/abandoned-folders.ts';
 import { pruneNotices } from '../../features/notifications/delete-notices.ts';
+import { pruneClients } from '../../features/oauth/clients.ts';
+import { pruneTokens } from '../../features/oauth/tokens.ts';
 import { pruneReportLinks } from '../../features/reports/report-links.ts';
 import { pruneChanges } from '../../features/rewording/undo.ts';
 import { pruneRuns } from '../../features/runs/control.ts';
 import type { Services } from '../../features/services.ts';
 import { pruneInvites } from '../../features/team/invites.ts';
+import { pruneMessages } from '../../features/webhooks/messages.ts';
 import { pruneRateLimits } from '../../infra/rate-limit.ts';
 import { pruneUnusedPosters } from '../gallery/delete-media.ts';
 
@@ -36,6 +42,12 @@ export async function upkeep(services: Services): Promise<void> {
     pruneMail: () => pruneMail(db, clock()),
     pruneRuns: () => pruneRuns(db, clock()),
     pruneChanges: () => pruneChanges(db, clock()),
+    pruneKeys: () => pruneKeys(db, clock()),
+    pruneActions: () => pruneActions(db, clock()),
+    pruneKeptCalls: () => pruneKeptCalls(db, clock()),
+    pruneTokens: () => pruneTokens(db, clock()),
+    pruneClients: () => pruneClients(db, clock()),
+    pruneMessages: () => pruneMessages(db, clock()),
     pruneSpend: () => pruneSpend(services),
     pruneUnusedPosters: () => pruneUnusedPosters(services),
     removeAbandoned: () => removeAbandoned(services),

@@ -88,6 +88,7 @@ export const ACCOUNT: Place[] = [
     tabs: [
       { to: '/profile', label: 'Account' },
       { to: '/team', label: 'Team', forTeams: true },
+      { to: '/keys', label: 'Keys' },
       { to: '/support', label: 'Support' },
     ],
   },

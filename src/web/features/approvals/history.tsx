@@ -23,8 +23,8 @@ const EVENT_WORDS: Record<HistoryKind, string> = {
   deleted: 'deleted the published post',
 };
 
-export const actorName = ({ by, byLink }: EventView) =>
-  `${by ?? 'A former teammate'}${byLink ? ' (by link)' : ''}`;
+export const actorName = ({ by, byLink, key }: EventView) =>
+  `${by ?? 'A former teammate'}${byLink ? ' (by link)' : ''}${key ? ` (through ${key})` : ''}`;
 
 export function History({ postId }: { postId: string }) {
   const history = useApi('GET /api/posts/:id/history', { params: { id: postId } });

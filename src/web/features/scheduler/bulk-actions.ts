@@ -4,7 +4,7 @@ import { isUnsent } from '../../../domain/posts/delivery.ts';
 export type Touches = (delivery: DeliveryView) => boolean;
 
 export interface BulkAction {
-  action: 'schedule' | 'retry' | 'mend' | 'cancel';
+  action: 'schedule' | 'schedule-drafts' | 'retry' | 'mend' | 'cancel';
   label: string;
   touches: Touches;
   /** Given, say, "3 posts". */
@@ -17,6 +17,13 @@ const isWaiting: Touches = (delivery) => isUnsent(delivery) && delivery.state !=
 
 /** The actions that publish or stop posts. Each lists the posts that it affects before it runs. */
 export const BULK_ACTIONS: BulkAction[] = [
+  {
+    action: 'schedule-drafts',
+    label: 'Schedule drafts',
+    touches: ({ state }) => state === 'draft',
+    question: (posts) => `Schedule ${posts}?`,
+    warning: 'Each goes out at the time that it shows. One whose time has passed stays a draft.',
+  },
   {
     action: 'schedule',
     label: 'Reschedule',

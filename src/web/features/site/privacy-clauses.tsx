@@ -91,6 +91,11 @@ export const PRIVACY_CLAUSES: Clause[] = [
             on your content or on data from any network.
           </li>
           <li>
+            The assistants, programs and webhooks that you or a teammate connect under Profile. Each gets only
+            what was chosen for it, which can include visitors' names and words. Its own privacy policy then
+            applies.
+          </li>
+          <li>
             The companies that host the service, send our email and take payments. They may use it only for
             that work.
           </li>

@@ -50,6 +50,7 @@ export async function writeNewPosts(
     ...(await readRunRequest(services, workspace, request)),
     steps: slots.map((slot) => ({ ...slot, targets })),
     authorId: userId,
+    keepsProducts: true,
   });
 }
 

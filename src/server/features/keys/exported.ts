@@ -1,0 +1,26 @@
+import { exported } from '../../infra/db/exported.ts';
+import { apiKeys, keptCalls, keyActions } from './tables.ts';
+
+export const keysExported = [
+  exported(
+    apiKeys,
+    [
+      'id',
+      'userId',
+      'workspaceId',
+      'name',
+      'scopes',
+      'clientId',
+      'hint',
+      'createdAt',
+      'lastUsedAt',
+      'expiresAt',
+      'revokedAt',
+    ],
+    { secretHash: 'Stands for a secret' },
+  ),
+  exported(keyActions, ['keyId', 'position', 'call', 'words', 'postId', 'createdAt'], {}),
+  exported(keptCalls, ['keyId', 'idempotencyKey', 'answer', 'startedAt'], {
+    inputHash: 'Only tells one call from another',
+  }),
+];

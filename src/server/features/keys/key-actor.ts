@@ -1,0 +1,63 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
+import { after, MINUTE } from '../../../domain/time/durations.ts';
+import { unlessDiskFull } from '../../infra/disk.ts';
+import { AppError } from '../../infra/errors.ts';
+import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import { hashToken } from '../../infra/tokens.ts';
+import type { KeyActor } from '../access/actor.ts';
+import { namedWorkspace, noWorkspace } from '../access/authenticate.ts';
+import { bearerToken } from '../identity/identify.ts';
+import type { Services } from '../services.ts';
+import { workspacesOf } from '../workspaces/workspaces.ts';
+import { isLive } from './keys.ts';
+import { isSecretOf } from './secrets.ts';
+import { apiKeys } from './tables.ts';
+
+const CALLS: RateLimit = { name: 'key-calls', what: 'calls with this key', max: 300, windowMs: MINUTE };
+
+const deadKey = () =>
+  new AppError(
+    401,
+    'unauthenticated',
+    'This key does not work. It was revoked, has expired, was not copied whole, or its maker has left the workspace.',
+  );
+
+/** Undefined when the request carries no key. */
+export async function actorOfKey(services: Services, request: FastifyRequest): Promise<KeyActor | undefined> {
+  const token = bearerToken(request);
+  if (!isSecretOf('key', token)) return undefined;
+  const actor = await actorOf(services, eq(apiKeys.secretHash, hashToken(token)));
+  const named = namedWorkspace(request);
+  if (named !== undefined && named !== actor.workspace.id) throw noWorkspace();
+  return actor;
+}
+
+export const actorOfConnection = (services: Services, id: string) => actorOf(services, eq(apiKeys.id, id));
+
+/** The key's maker, with the role that they have now. Each use counts towards the key's own limit. */
+async function actorOf(services: Services, which: SQL): Promise<KeyActor> {
+  const { db, clock } = services;
+  const [key] = await db
+    .select()
+    .from(apiKeys)
+    .where(and(which, isLive(clock())));
+  const all = key ? await workspacesOf(db, key.userId) : [];
+  const found = all.find(({ id }) => id === key?.workspaceId);
+  if (!key || !found) throw deadKey();
+
+  const { id, name, userId, scopes, lastUsedAt } = key;
+  await countAttempt(services, CALLS, id).catch(unlessDiskFull);
+  if (!lastUsedAt || lastUsedAt <= after(clock(), -MINUTE))
+    await db.update(apiKeys).set({ lastUsedAt: clock() }).where(eq(apiKeys.id, id)).catch(unlessDiskFull);
+
+  const { role, ...workspace } = found;
+  return {
+    workspace,
+    userId,
+    role,
+    scopes,
+    via: { kind: 'key', id, name },
+    isOnlyWorkspace: all.length === 1,
+  };
+}

@@ -1,0 +1,50 @@
+import type { Received } from '../../../contract/index.ts';
+import { reasonsOf, untruthsOf } from '../../../domain/facts/untruths.ts';
+import { cautionsOn, missingFrom } from '../../../domain/networks/check-post.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { RULES } from '../../../domain/networks/rules.ts';
+import { countedText } from '../../../domain/sales/order-line.ts';
+import type { Actor } from '../access/actor.ts';
+import { listAllChannels } from '../channels/channels.ts';
+import type { Services } from '../services.ts';
+import { problemsOf, readContent } from './content.ts';
+import { calendarOf, loadFacts } from './facts/load-facts.ts';
+import { newPostReader } from './facts/record-post.ts';
+import { readPostTime } from './post-time.ts';
+import { chooseTargets } from './save-post.ts';
+
+/** Runs the checks of saving, and gives every finding for each account in place of one refusal. */
+export async function tryPost(
+  services: Services,
+  { workspace }: Actor,
+  input: Received<'POST /api/posts/check', 'body'>,
+) {
+  const { db, config, clock } = services;
+  const targets = chooseTargets(await listAllChannels(db, workspace.id), input);
+  const { contents } = await readContent(services, workspace.id, { ...input, draft: true }, targets);
+  const scheduledAt = readPostTime(input.scheduledTime ?? 'now', workspace.timeZone, clock());
+  const facts = await loadFacts(db, workspace.id);
+  const { productIds } = input;
+  const statedIn = await newPostReader(services, workspace, facts, { contents, scheduledAt, productIds });
+  const { day } = calendarOf(clock(), workspace.timeZone)(scheduledAt);
+
+  const accounts = contents.map((content) => {
+    const { network, channel } = content;
+    const { measure, maxLength } = RULES[network];
+    const name = NETWORK_NAMES[network].short;
+    return {
+      channelId: channel?.id ?? null,
+      network,
+      length: measure(countedText(network, content)),
+      maxLength,
+      problems: [
+        ...(channel?.status === 'active' ? [] : [`Connect ${name} in My Platforms to send it.`]),
+        ...problemsOf(config, network, content),
+        ...missingFrom(network, content),
+        ...reasonsOf(untruthsOf(statedIn(content), facts, day)),
+      ],
+      cautions: cautionsOn(network, content),
+    };
+  });
+  return { ready: accounts.every(({ problems }) => problems.length === 0), accounts };
+}

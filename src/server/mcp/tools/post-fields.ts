@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import type { PostView } from '../../../contract/posts.ts';
+import { FORMATS } from '../../../domain/networks/post-content.ts';
+import { deliveryStatus, holdReasons } from '../../../domain/posts/delivery.ts';
+import { idsOf } from '../../infra/db/rows.ts';
+import { anId, type ToolContext } from '../tool.ts';
+
+const text = z
+  .string()
+  .describe('Published exactly as given, so include the hashtags and the call to action. No Markdown.');
+const media = z
+  .array(z.string())
+  .describe('mediaIds from list_products, list_pictures, add_picture or draw_poster, in order.');
+
+/** What a post is made of. The names are the API's, so that its refusals make sense here. */
+export const postFields = {
+  channelIds: z.array(anId('A channelId from get_workspace.')).describe('The accounts that it goes to.'),
+  text,
+  media,
+  productIds: z
+    .array(anId('A productId from list_products.'))
+    .describe('The products that it is about. It then follows their prices, and is held if one sells out.'),
+  variants: z
+    .array(
+      z.strictObject({
+        channelId: anId('One of channelIds.'),
+        text: z.string().optional(),
+        media: z.array(z.string()).optional(),
+      }),
+    )
+    .describe('Another text or other media for some accounts, such as a shorter text for X.'),
+  options: z
+    .strictObject({
+      orderLink: z
+        .boolean()
+        .describe('Add a counted link under the text, which opens WhatsApp to order the product.'),
+      firstComment: z.string().describe('Posted as the first comment, where the network has one.'),
+      thread: z.array(z.string()).describe('On X, the parts that follow the first.'),
+      format: z.enum(FORMATS).describe('Default: whichever suits the media.'),
+      title: z.string().describe("A video's title."),
+    })
+    .partial(),
+  scheduledTime: z.string().describe('On the workspace\'s clocks, like 2027-01-05T13:00, or "now".'),
+};
+
+export const newPostFields = {
+  ...z.object(postFields).partial().shape,
+  text,
+  platform: z
+    .string()
+    .optional()
+    .describe('In place of channelIds, for a draft when no account is connected: Facebook, say.'),
+};
+
+const target = z.looseObject({
+  channelId: z.string().nullable(),
+  network: z.string(),
+  status: z.string(),
+  text: z.string().optional().describe("Only where it differs from the post's."),
+  media: z.array(z.string()).optional(),
+  options: z.looseObject({}).optional(),
+  url: z.string().optional().describe('Where it was published.'),
+  problem: z.string().optional().describe('Why it is held, failed or cannot be scheduled yet.'),
+});
+
+export const postSummary = z.looseObject({
+  postId: z.string(),
+  version: z.number(),
+  status: z.string(),
+  scheduledTime: z.string(),
+  text: z.string(),
+  media: z.array(z.string()),
+  productIds: z.array(z.string()),
+  accounts: z.array(target),
+  link: z.string().describe('Where the user opens it.'),
+});
+
+export function toPostSummary(post: PostView, { local, link }: ToolContext, cut = (whole: string) => whole) {
+  return {
+    postId: post.id,
+    version: post.version,
+    status: post.status,
+    scheduledTime: local(post.scheduledTime),
+    text: cut(post.postText),
+    media: idsOf(post.media),
+    productIds: post.productIds,
+    accounts: post.deliveries.map((delivery) => {
+      const { channelId, network, options, url } = delivery;
+      const reasons = new Set([...holdReasons(delivery), delivery.problem, delivery.warning].filter(Boolean));
+      return {
+        channelId,
+        network,
+        status: deliveryStatus(delivery),
+        ...(delivery.text !== null && { text: cut(delivery.text) }),
+        ...(delivery.media && { media: idsOf(delivery.media) }),
+        ...(Object.keys(options).length > 0 && { options: { ...options } }),
+        ...(url && { url }),
+        ...(reasons.size > 0 && { problem: [...reasons].join(' ') }),
+      };
+    }),
+    link: link(
+      post.deliveries.some(({ editable }) => editable)
+        ? `/compose?post=${post.id}`
+        : '/post-scheduler?show=posted',
+    ),
+  };
+}
