@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promis
   replace: () => import('./replace.ts'),
   'order-links': () => import('./order-links.ts'),
   inbox: () => import('./inbox.ts'),
+  webhooks: () => import('./webhooks.ts'),
   questions: () => import('./questions/score.ts'),
   analytics: async () => (await import('./analytics/calls.ts')).on('PostgreSQL'),
   'analytics-embedded': async () => (await import('./analytics/calls.ts')).on('embedded'),
