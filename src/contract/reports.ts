@@ -129,7 +129,7 @@ export const reportRoutes = {
   'GET /api/agency': {
     summary: "The name and logo on this workspace's reports, which are its owner's",
     access: 'viewer',
-    scope: 'read',
+    scope: 'session-only',
     output: agency,
   },
   'PUT /api/agency': {

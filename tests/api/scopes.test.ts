@@ -1,121 +1,147 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { ROUTES } from '../../src/contract/index.ts';
-import { SCOPES } from '../../src/domain/team/scopes.ts';
-import { DAY } from '../../src/domain/time/durations.ts';
+import { DAY, SECOND } from '../../src/domain/time/durations.ts';
 import { approvePosts } from '../../src/server/features/approvals/decide.ts';
 import { schedulePost } from '../../src/server/features/posts/change-schedule.ts';
 import { workspacesOf } from '../../src/server/features/workspaces/workspaces.ts';
-import { apiOf } from '../../src/server/product.ts';
 import { testApp, uniqueText } from '../support/app.ts';
+import { KEY_MAY } from '../support/key-may.ts';
+import { ALL_SCOPES, newKey } from '../support/keys.ts';
+import { newOperator } from '../support/operator.ts';
 import { photo } from '../support/pictures.ts';
+import { PUBLIC_ROUTES } from '../support/public-routes.ts';
+import { MADE_UP_IDS } from '../support/sample-input.ts';
 
 const app = testApp();
-const SIGNED_IN_ROUTES = Object.keys(ROUTES).filter((key) => ROUTES[key].access !== 'public');
+const SIGNED_IN_ROUTES = Object.keys(ROUTES).filter((route) => !PUBLIC_ROUTES.includes(route));
+const LISTED = Object.entries(KEY_MAY).flatMap(([scope, routes]) => routes.map((route) => [route, scope]));
+const CLOSED = SIGNED_IN_ROUTES.filter((route) => !LISTED.some(([listed]) => listed === route));
 
-describe('an actor with fewer scopes than a session', () => {
-  let user;
-  let member;
+let user;
+const keys: Record<string, any> = {};
+
+// The maker is an owner and an operator, so that nothing but the key can be why a call is refused.
+beforeAll(async () => {
+  user = await newOperator(app);
+  await user.connect('Facebook');
+  for (const scope of ALL_SCOPES) keys[scope] = await newKey(app, user, [scope]);
+  keys.all = await newKey(app, user, ALL_SCOPES);
+});
+
+describe('the table in key-may.ts', () => {
+  /** Each key's refusal, or `open` if it got as far as the route's input. */
+  async function answersTo(route: string) {
+    // Keeps each key under its calls a minute.
+    app.advance(SECOND);
+    const answers = Object.entries(keys).map(async ([name, key]) => {
+      const { status, body } = await key.attempt(route, { params: MADE_UP_IDS });
+      return [name, [200, 400, 404].includes(status) ? 'open' : `${status} ${body.code}`];
+    });
+    return Object.fromEntries(await Promise.all(answers));
+  }
+  const forEvery = (answer: string) => Object.fromEntries(Object.keys(keys).map((name) => [name, answer]));
+
+  it.each(LISTED)('opens %s to `%s`', async (route, scope) => {
+    expect(await answersTo(route)).toEqual({
+      ...forEvery('403 scope'),
+      [scope]: 'open',
+      ...(scope === 'draft' && { publish: 'open' }),
+      all: 'open',
+    });
+  });
+
+  it.each(CLOSED)('closes %s to every key', async (route) => {
+    expect(await answersTo(route)).toEqual(forEvery('403 session_only'));
+  });
+});
+
+const newPost = (more = {}) => ({
+  platform: 'Facebook',
+  text: uniqueText(),
+  scheduledTime: app.in(DAY),
+  ...more,
+});
+const refused = { status: 403, body: { code: 'scope' } };
+
+describe('a draft, with `draft`', () => {
+  const saveDraft = async () =>
+    (await keys.draft.call('POST /api/save-post', { body: newPost({ draft: true }) })).post;
+  const edit = (post, more = {}) =>
+    keys.draft.attempt('PUT /api/posts/:id', {
+      params: post,
+      body: { version: post.version, text: 'New', ...more },
+    });
+
+  it('is edited', async () => {
+    expect((await edit(await saveDraft())).body.post).toMatchObject({ postText: 'New', status: 'draft' });
+  });
+
+  it('is cancelled', async () => {
+    const { post } = await keys.draft.call('POST /api/posts/:id/cancel', { params: await saveDraft() });
+    expect(post.status).toBe('cancelled');
+  });
+
+  it('is not scheduled as it is saved', async () => {
+    expect(await keys.draft.attempt('POST /api/save-post', { body: newPost() })).toMatchObject(refused);
+  });
+
+  it('is not scheduled by an edit', async () => {
+    expect(await edit(await saveDraft(), { scheduledTime: app.in(DAY) })).toMatchObject(refused);
+  });
+
+  it.each(['schedule', 'schedule-drafts', 'retry'])('is not sent by the bulk action %s', async (action) => {
+    const { id } = await saveDraft();
+    const bulk = await keys.draft.call('POST /api/posts/bulk', { body: { ids: [id], action } });
+    expect(bulk.refused).toEqual([{ id, message: 'Scheduling a post needs the "publish" scope.' }]);
+  });
+});
+
+describe('a scheduled post', () => {
+  let post;
+  let inputs;
   beforeAll(async () => {
-    user = await app.newUser();
-    await user.connect('Facebook');
-    const { userId } = await user.whoAmI();
-    const [{ role, ...workspace }] = await workspacesOf(app.services.db, userId);
-    member = { workspace, userId, role, via: { kind: 'background' }, isOnlyWorkspace: true };
+    const file = await user.upload('honey.jpg', await photo());
+    ({ post } = await keys.publish.call('POST /api/save-post', { body: newPost({ media: file.id }) }));
+    inputs = {
+      'PUT /api/media/:id': { params: file, body: { altText: 'A jar' } },
+      'PUT /api/posts/:id': { params: post, body: { version: post.version, text: 'New', draft: true } },
+    };
   });
 
-  const handlerFor = (scopes, key) => apiOf(app.services).handlerFor(key, { ...member, scopes });
-  async function call(scopes, key, { params = {}, body = {} }) {
-    const handler = await handlerFor(scopes, key);
-    return handler({ params, body: ROUTES[key].body?.parse(body) });
-  }
-  const newPost = (more = {}) => ({
-    platform: 'Facebook',
-    text: uniqueText(),
-    scheduledTime: app.in(DAY),
-    ...more,
-  });
-  const refused = { status: 403, code: 'scope' };
-
-  async function routesOpenTo(scopes) {
-    const open = [];
-    for (const key of SIGNED_IN_ROUTES)
-      await handlerFor(scopes, key).then(
-        () => open.push(key),
-        (error) => expect(error.status).toBe(403),
-      );
-    return open;
-  }
-
-  it('reaches no route with no scope', async () => {
-    expect(await routesOpenTo([])).toEqual([]);
+  it.each([
+    'PUT /api/media/:id',
+    'PUT /api/posts/:id',
+    'POST /api/posts/:id/ask-approval',
+    'POST /api/posts/:id/cancel',
+    'POST /api/posts/:id/mend',
+  ])('refuses %s with `draft`', async (route) => {
+    expect(await keys.draft.attempt(route, inputs[route] ?? { params: post })).toMatchObject(refused);
   });
 
-  it('reaches only what changes nothing with `read`', async () => {
-    const others = (await routesOpenTo(['read'])).filter((key) => !key.startsWith('GET'));
-    expect(others.toSorted((a, b) => a.localeCompare(b))).toEqual([
-      'POST /api/brand/preview',
-      'POST /api/brand/sample',
-      'POST /api/posts/check',
-      'POST /api/products/:id/preview',
-      'POST /api/sales/preview',
+  it.each(['cancel', 'mend'])('refuses the bulk action %s with `draft`', async (action) => {
+    const bulk = await keys.draft.call('POST /api/posts/bulk', { body: { ids: [post.id], action } });
+    expect(bulk.refused).toEqual([
+      { id: post.id, message: 'Changing a post that is not a draft needs the "publish" scope.' },
     ]);
   });
 
-  it('reaches nothing that only schedules or publishes with `draft`', async () => {
-    const publishing =
-      /schedule|execute|retry|move|again|approve|anyway|repeat|deliveries|pause|week|imports$/;
-    expect((await routesOpenTo(['draft'])).filter((key) => publishing.test(key))).toEqual([]);
-  });
-
-  it('never reaches the account, billing, the team, the console or connecting', async () => {
-    const open = await routesOpenTo(SCOPES);
-    const closed =
-      /\/api\/(auth|account|billing|team|workspace|invites|admin|review-links|platforms\/|twitter)/;
-    expect(open).toContain('POST /api/posts/execute/:id');
-    expect(open.filter((key) => closed.test(key))).toEqual([]);
-  });
-
-  it('saves, edits and cancels a draft with `draft`, but cannot schedule it', async () => {
-    await expect(call(['draft'], 'POST /api/save-post', { body: newPost() })).rejects.toMatchObject(refused);
-    const { post } = await call(['draft'], 'POST /api/save-post', { body: newPost({ draft: true }) });
-    const edit = (more) =>
-      call(['draft'], 'PUT /api/posts/:id', {
-        params: post,
-        body: { version: post.version, text: 'New', ...more },
-      });
-
-    await expect(edit({ scheduledTime: app.in(DAY) })).rejects.toMatchObject(refused);
-    const bulk = await call(['draft'], 'POST /api/posts/bulk', {
-      body: { ids: [post.id], action: 'schedule' },
-    });
-    expect(bulk.refused).toEqual([{ id: post.id, message: 'Scheduling a post needs the "publish" scope.' }]);
-    expect((await edit({})).post).toMatchObject({ postText: 'New', status: 'draft' });
-    expect((await call(['draft'], 'POST /api/posts/:id/cancel', { params: post })).post.status).toBe(
-      'cancelled',
-    );
-  });
-
-  it('cannot change a scheduled post with `draft`, but can with `publish`', async () => {
-    const file = await user.upload('honey.jpg', await photo());
-    const { post } = await call(['publish'], 'POST /api/save-post', { body: newPost({ media: file.id }) });
-    const edit = { params: post, body: { version: post.version, text: 'New', draft: true } };
-    const changes = {
-      'PUT /api/media/:id': { params: file, body: { altText: 'A jar' } },
-      'POST /api/posts/:id/ask-approval': { params: post },
-      'POST /api/posts/:id/mend': { params: post },
-      'POST /api/posts/:id/cancel': { params: post },
-      'PUT /api/posts/:id': edit,
-    };
-    for (const [key, input] of Object.entries(changes))
-      await expect(call(['draft'], key, input), key).rejects.toMatchObject(refused);
+  it('is as it was after those refusals', async () => {
     expect(await user.call('GET /api/posts/:id', { params: post })).toEqual(post);
-    expect((await call(['publish'], 'PUT /api/posts/:id', edit)).post.postText).toBe('New');
   });
 
-  it('is refused by the use case itself, whatever calls it', async () => {
-    const post = await user.save(newPost({ needsApproval: true }));
-    const drafter = { ...member, scopes: ['draft'] };
-    await expect(approvePosts(app.services, drafter, [post])).rejects.toMatchObject(refused);
-    await expect(schedulePost(app.services, drafter, post.id, app.now())).rejects.toMatchObject(refused);
+  it('is changed with `publish`', async () => {
+    const edited = await keys.publish.call('PUT /api/posts/:id', inputs['PUT /api/posts/:id']);
+    expect(edited.post.postText).toBe('New');
   });
+});
+
+it.each([
+  ['approvePosts', (actor, post) => approvePosts(app.services, actor, [post])],
+  ['schedulePost', (actor, post) => schedulePost(app.services, actor, post.id, app.now())],
+])('%s itself refuses `draft`, whatever calls it', async (_, useCase) => {
+  const post = await user.save(newPost({ needsApproval: true }));
+  const { userId } = await user.whoAmI();
+  const [{ role, ...workspace }] = await workspacesOf(app.services.db, userId);
+  const drafter = { workspace, userId, role, via: { kind: 'background' }, scopes: ['draft'] };
+  await expect(useCase(drafter, post)).rejects.toMatchObject({ status: 403, code: 'scope' });
 });

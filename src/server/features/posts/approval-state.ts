@@ -42,6 +42,8 @@ export async function beginPostChange(
   if (kind === 'scheduled') requireScope(actor, 'publish', 'Scheduling a post');
   const isRequired = await isApprovalRequired(db, workspace.id);
   const approval = approvalAfter(post.approval, { role, isRequired, isNewContent, needsApproval });
+  if (approval === null && post.approval !== null)
+    requireScope(actor, 'publish', "Waiving a post's approval");
 
   await addToHistory(services, actor, post.id, kind, { sameContent: !isNewContent });
   if (approval !== post.approval) {

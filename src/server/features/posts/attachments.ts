@@ -1,10 +1,11 @@
-import { and, countDistinct, eq, inArray, notInArray, sql } from 'drizzle-orm';
+import { and, countDistinct, eq, inArray, notInArray, or, sql } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { PosterWords } from '../../../domain/posters/design.ts';
 import { FINISHED_STATES } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { media } from '../media/tables.ts';
+import { posterDesigns } from '../posters/tables.ts';
 import { deliveries, postMedia, posts } from './tables.ts';
 
 export const LOST_MEDIA =
@@ -65,6 +66,18 @@ export async function attach(
     .update(posts)
     .set({ coverId })
     .where(and(eq(posts.id, postId), sql`${posts.coverId} is distinct from ${coverId}`));
+}
+
+/** The posts that publish a file's alt text: with the file itself, or in a poster of it once that is redrawn. */
+export function postIdsDescribedBy(db: Db, mediaId: string) {
+  const posters = db
+    .select({ id: posterDesigns.mediaId })
+    .from(posterDesigns)
+    .where(eq(posterDesigns.photoId, mediaId));
+  return db
+    .select({ id: postMedia.postId })
+    .from(postMedia)
+    .where(or(eq(postMedia.mediaId, mediaId), inArray(postMedia.mediaId, posters)));
 }
 
 /** How many posts may still have to send one of these files. */

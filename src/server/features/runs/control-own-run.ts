@@ -1,5 +1,6 @@
 import type { Received } from '../../../contract/index.ts';
 import type { Actor } from '../access/actor.ts';
+import { requireScope } from '../access/authorize.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { discardRun, endRun, resumeRun } from './control.ts';
@@ -13,7 +14,10 @@ export async function resumeOwnRun(
   id: string,
   how: Received<'POST /api/runs/:id/resume', 'body'>,
 ): Promise<void> {
-  await requireOwnRun(services.db, actor, id);
+  const { keepsProducts, topicIds } = await requireOwnRun(services.db, actor, id);
+  // Reading its brief makes products, and can change their prices.
+  if (keepsProducts && topicIds.length === 0)
+    requireScope(actor, 'publish', 'Resuming a run that has yet to save its products');
   await limitRate(services, actor, RUNS);
   await resumeRun(services, actor.workspace.id, id, how);
 }

@@ -11,7 +11,7 @@ import { textModelOf } from '../ai/text-model.ts';
 import { fillAltText } from '../media/gallery.ts';
 import { getMedia } from '../media/media.ts';
 import { media } from '../media/tables.ts';
-import { postMedia } from '../posts/tables.ts';
+import { postIdsDescribedBy } from '../posts/attachments.ts';
 import type { Services } from '../services.ts';
 import { meter } from './choose-writer.ts';
 import { throwToCaller } from './errors.ts';
@@ -45,7 +45,7 @@ export async function suggestProduct(services: Services, actor: Actor, mediaId: 
 
   const altText = cutAtWord(said.altText, MAX_ALT_TEXT_LENGTH);
   // Alt text goes out with a post, so one that may have been approved is left alone.
-  const isUnused = notExists(db.select().from(postMedia).where(eq(postMedia.mediaId, photo.id)));
+  const isUnused = notExists(postIdsDescribedBy(db, photo.id));
   await fillAltText(db, and(eq(media.id, photo.id), isUnused), altText);
   return { name: said.name.length > PRODUCT_LENGTHS.name ? '' : said.name, altText };
 }

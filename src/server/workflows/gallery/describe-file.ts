@@ -4,10 +4,13 @@ import type { MediaItem } from '../../../contract/media.ts';
 import { isUnapproved, mayApprove, mayChange } from '../../../domain/posts/approval.ts';
 import { FINISHED_STATES } from '../../../domain/posts/delivery.ts';
 import type { Actor } from '../../features/access/actor.ts';
+import { requireScope } from '../../features/access/authorize.ts';
+import { repeats } from '../../features/again/tables.ts';
 import { describeMedia } from '../../features/media/gallery.ts';
 import { getMedia, toMediaItem } from '../../features/media/media.ts';
 import { recordApprovalWithdrawn } from '../../features/posts/approval-events.ts';
 import { beginPostChange } from '../../features/posts/approval-state.ts';
+import { postIdsDescribedBy } from '../../features/posts/attachments.ts';
 import { addToHistory } from '../../features/posts/history.ts';
 import { lockPosts } from '../../features/posts/lock-post.ts';
 import { requireScopeToChange } from '../../features/posts/may-change-post.ts';
@@ -38,11 +41,15 @@ async function changePostsUsing(services: Services, actor: Actor, file: { id: st
   const { db } = services;
   const { workspace, role } = actor;
   const unsent = notInArray(deliveries.state, ['published', 'shared', 'deleted']);
+  const described = postIdsDescribedBy(db, file.id);
   const states = await db
     .selectDistinct({ state: deliveries.state })
     .from(deliveries)
-    .where(and(inArray(deliveries.postId, postIdsUsing(db, file.id)), unsent));
+    .where(and(inArray(deliveries.postId, described), unsent));
   requireScopeToChange(actor, states);
+  // A repeat's next showing takes the file as it is then, even if the post itself has gone out.
+  if ((await db.$count(repeats, and(inArray(repeats.postId, described), isNotNull(repeats.dueAt)))) > 0)
+    requireScope(actor, 'publish', 'Changing a post that repeats');
 
   const affected = and(
     inArray(posts.id, postIdsUsing(db, file.id)),
