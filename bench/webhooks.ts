@@ -115,17 +115,14 @@ async function userWithDeliveries(site: Site) {
   return user;
 }
 
-/** Gives each a backlog, and waits until all have timed out once, as endpoints that are down for long have. */
+/** Gives each a backlog. */
 async function keepSilentEndpointsBusy(site: Site, origin: string) {
-  const users = [];
+  const sellers = [];
   for (let at = 0; at < SILENT_ENDPOINTS; at += 1) {
     const user = await site.newUser();
     await user.call('POST /api/webhooks', { body: { url: `${origin}/silent`, events: ['sale.recorded'] } });
     const { product } = await user.call('POST /api/products', { body: { name: 'Honey', price: '850' } });
-    for (let sale = 0; sale < 20; sale += 1)
-      await user.call('POST /api/sales', { body: { productId: product.id } });
-    users.push(user);
+    sellers.push(() => user.call('POST /api/sales', { body: { productId: product.id } }));
   }
-  for (const user of users)
-    while (!(await user.call('GET /api/webhooks')).webhooks[0].failingSince) await sleep(500);
+  for (let round = 0; round < 20; round += 1) for (const sell of sellers) await sell();
 }

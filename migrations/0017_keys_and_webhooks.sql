@@ -18,8 +18,10 @@ CREATE TABLE "kept_calls" (
 	"key_id" uuid NOT NULL,
 	"idempotency_key" text NOT NULL,
 	"input_hash" text NOT NULL,
+	"fingerprint" text NOT NULL,
 	"answer" jsonb,
-	"started_at" timestamp (3) with time zone NOT NULL,
+	"running_since" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "kept_calls_key_id_idempotency_key_pk" PRIMARY KEY("key_id","idempotency_key")
 );
 --> statement-breakpoint
@@ -29,6 +31,7 @@ CREATE TABLE "key_actions" (
 	"call" text NOT NULL,
 	"words" text NOT NULL,
 	"post_id" uuid,
+	"post_text" text,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "key_actions_key_id_position_pk" PRIMARY KEY("key_id","position")
 );
@@ -76,7 +79,7 @@ CREATE TABLE "webhooks" (
 	"off" text,
 	"failing_since" timestamp (3) with time zone,
 	"not_before" timestamp (3) with time zone,
-	"slow" boolean DEFAULT false NOT NULL,
+	"busy_until" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint

@@ -3,7 +3,7 @@ import { POST_TYPES } from '../domain/planning/brief.ts';
 import { POST_FORMATS } from '../domain/results/post-format.ts';
 import { DEFAULT_RANGE_DAYS, MAX_RANGE_DAYS } from '../domain/results/range.ts';
 import { SALES_GROUPINGS } from '../domain/results/sales-figures.ts';
-import { id, instant, network, offset, outlet, wholeNumber } from './fields.ts';
+import { day, id, instant, network, offset, outlet, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const date = z.iso.date();
@@ -148,7 +148,6 @@ const recommendation = z.object({
 });
 export type Recommendation = z.infer<typeof recommendation>;
 
-const day = z.iso.date('must look like 2027-01-05').startsWith('2', 'is out of range');
 export const scope = z.object({
   from: day
     .optional()

@@ -6,6 +6,7 @@ import { findNetwork, NETWORK_NAMES, NETWORKS, OUTLETS } from '../domain/network
 export const id = z.uuid('must be an id');
 export const byId = z.object({ id });
 export const instant = z.iso.datetime();
+export const day = z.iso.date('must look like 2027-01-05').startsWith('2', 'is out of range');
 export const network = z.enum(NETWORKS);
 export const outlet = z.enum(OUTLETS);
 

@@ -27,7 +27,13 @@ const key = z.object({
 });
 export type KeyView = z.infer<typeof key>;
 
-const action = z.object({ at: instant, call: z.string(), words: z.string(), postId: id.nullable() });
+const action = z.object({
+  at: instant,
+  call: z.string(),
+  words: z.string(),
+  postId: id.nullable(),
+  postText: z.string().nullable().describe('How that post began.'),
+});
 export type KeyAction = z.infer<typeof action>;
 
 const mine = { access: 'viewer', scope: 'session-only' } as const;

@@ -41,12 +41,21 @@ export const oauthRoutes = {
       returnsTo: z.string().describe('The site or app that gets the access.'),
       isLocal: z.boolean().describe("It is a program on the user's own device."),
       asked: z.array(z.enum(SCOPES)),
+      earlier: z
+        .object({ id, workspaceId: id, scopes: z.array(z.enum(SCOPES)) })
+        .nullable()
+        .describe('The connection that you last used with this client.'),
     }),
   },
   'POST /api/oauth/allow': {
     summary: 'Allow a request for access, in one workspace',
     access: 'self',
-    body: z.object({ request, workspaceId: id, scopes: scopeList }),
+    body: z.object({
+      request,
+      workspaceId: id,
+      scopes: scopeList,
+      replace: z.boolean().default(false).describe('Revoke the `earlier` connection.'),
+    }),
     output: onwards,
   },
   'POST /api/oauth/deny': {

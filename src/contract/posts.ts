@@ -3,7 +3,7 @@ import { POST_TYPES } from '../domain/planning/brief.ts';
 import { APPROVALS } from '../domain/posts/approval.ts';
 import { DELIVERY_STATES, HOLDS, OUTCOMES, POST_FILTERS, POST_STATUSES } from '../domain/posts/delivery.ts';
 import { productIds, staleView } from './facts.ts';
-import { blankable, byId, done, id, instant, offset, outlet, platform, wholeNumber } from './fields.ts';
+import { blankable, byId, day, done, id, instant, offset, outlet, platform, wholeNumber } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
 import { postOptions } from './post-options.ts';
 import type { Routes } from './route.ts';
@@ -99,7 +99,7 @@ const content = {
     .boolean()
     .optional()
     .describe(
-      'Hold it until it is approved. False is ignored from a contributor, and where the workspace requires approval.',
+      'Hold it until it is approved. False is ignored from a contributor, and where the workspace requires approval. Waiving it needs the `publish` scope.',
     ),
 };
 
@@ -147,7 +147,9 @@ export const postRoutes = {
     summary: 'Say what each account would make of a post. Nothing is stored',
     access: 'viewer',
     scope: 'read',
-    body: newPost.omit({ draft: true, needsApproval: true, type: true }),
+    body: newPost
+      .omit({ draft: true, needsApproval: true, type: true })
+      .extend({ except: id.optional().describe('The post that is being edited.') }),
     output: z.object({ ready: z.boolean(), accounts: z.array(checkedAccount) }),
   },
   'GET /api/posts/scheduled': {
@@ -159,6 +161,8 @@ export const postRoutes = {
       offset,
       show: z.enum(POST_FILTERS).optional(),
       network: outlet.optional(),
+      from: day.optional().describe("The first day, on the workspace's clocks."),
+      to: day.optional().describe('The last day.'),
       search: z
         .string()
         .max(200, 'A search can be at most 200 characters.')
@@ -260,6 +264,11 @@ export const postRoutes = {
         .enum(['schedule', 'schedule-drafts', 'retry', 'cancel', 'duplicate', 'mend'])
         .describe('`schedule-drafts` schedules each draft at the time that it has.'),
       scheduledTime: timeInput.describe('For `schedule`, which leaves cancelled posts alone. Default: now.'),
+      seen: z
+        .array(z.object({ id, version: z.int() }))
+        .max(MAX_BULK)
+        .default([])
+        .describe('For `schedule-drafts`. A draft that has changed since this version is refused.'),
     }),
     output: done.extend({ changed: z.array(id), refused: z.array(z.object({ id, message: z.string() })) }),
   },

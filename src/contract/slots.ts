@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_SLOTS_PER_DAY } from '../domain/posts/weekly-slots.ts';
-import { done, id, instant, outlet, wholeNumber } from './fields.ts';
+import { day, done, id, instant, outlet, wholeNumber } from './fields.ts';
 import { MAX_CHANNELS } from './posts.ts';
 import type { Routes } from './route.ts';
 
@@ -66,16 +66,15 @@ export const slotRoutes = {
     scope: 'read',
     query: z.object({
       channelIds: idList.describe('Joined by commas. Default: every connected account.'),
-      from: z.iso
-        .date('must look like 2027-01-05')
-        .regex(/^2[01]/, 'is out of range')
-        .optional()
-        .describe('Default: today.'),
+      from: day.optional().describe('Default: today.'),
       days: wholeNumber(1, MAX_FREE_DAYS).default(7),
     }),
     output: z.object({
       timeZone: z.string(),
       slots: z.array(z.string()).describe("On the workspace's clocks, like 2027-01-05T13:00."),
+      taken: z
+        .array(z.object({ time: z.string(), networks: z.array(outlet) }))
+        .describe('When they have a post or a draft, in a slot or not.'),
     }),
   },
 } as const satisfies Routes;

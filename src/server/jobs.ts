@@ -22,8 +22,6 @@ import { mailDueReports } from './features/reports/mail-reports.ts';
 import { runsBeingWritten, writeRun } from './features/runs/write-run.ts';
 import type { Services } from './features/services.ts';
 import { mailUnreadChats } from './features/support/chat-mail.ts';
-import { queueDueWebhooks } from './features/webhooks/queue-messages.ts';
-import { sendWebhooks } from './features/webhooks/send-webhooks.ts';
 import { idsOf } from './infra/db/rows.ts';
 import type { QueuedJob, ScheduledJob } from './infra/jobs/job.ts';
 import type { QueueName } from './infra/jobs/queues.ts';
@@ -43,8 +41,6 @@ export const QUEUED_JOBS: Record<QueueName, QueuedJob<Services>> = {
   'read-figures': { run: readChannel, concurrency: 8 },
   'read-inbox': { run: readIfDue, concurrency: 8 },
   'send-reply': { run: sendIfDue, concurrency: 4 },
-  'send-webhooks': { run: sendWebhooks({ slow: false }), concurrency: 8 },
-  'send-slow-webhooks': { run: sendWebhooks({ slow: true }), concurrency: 8 },
 };
 
 const everySeconds = (seconds: number) => `*/${seconds} * * * * *`;
@@ -55,7 +51,6 @@ const HOURLY = '0 23 * * * *';
 export const SCHEDULED_JOBS: Record<string, ScheduledJob<Services>> = {
   'check-payments': { cron: everySeconds(2), run: checkDuePayments, atStart: true },
   'queue-due-replies': { cron: everySeconds(5), run: queueDueReplies, atStart: true },
-  'queue-due-webhooks': { cron: everySeconds(5), run: queueDueWebhooks, atStart: true },
   'check-tokens': { cron: everySeconds(10), run: checkChannels },
   'queue-due-showings': { cron: everySeconds(15), run: queueDueShowings },
   'queue-due-reads': { cron: everySeconds(15), run: queueDueReads },

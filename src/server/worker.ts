@@ -4,6 +4,7 @@ import { readEvents } from './features/events/read-events.ts';
 import { NO_MAIL_SERVER } from './features/mail/mail.ts';
 import { startPublishing } from './features/publishing/worker.ts';
 import type { Services } from './features/services.ts';
+import { startWebhooks } from './features/webhooks/dispatcher.ts';
 import { withCleanup } from './infra/cleanup.ts';
 import { startJobs } from './infra/jobs/start-jobs.ts';
 import { repeat } from './infra/repeat.ts';
@@ -16,6 +17,7 @@ export function startWorker(services: Services) {
   return withCleanup(async (onStop) => {
     await startJobs(services, { queued: QUEUED_JOBS, scheduled: SCHEDULED_JOBS }, onStop);
     await startPublishing(services, onStop);
+    onStop(startWebhooks(services));
     // Not a scheduled job: those start seconds apart, and a reminder or a failure should be told at once.
     const reading = { name: 'Reading events', everyMs: SECOND / 4, log: services.log };
     onStop(repeat(reading, () => readEvents(services, EVENT_READERS)));

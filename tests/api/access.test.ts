@@ -21,6 +21,9 @@ const NOT_LOOKED_UP = [
   'POST /api/media/auto-select body.except',
   // A post to leave out of a search among the caller's own.
   'POST /api/posts/similar body.except',
+  'POST /api/posts/check body.except',
+  // Versions of the posts that `ids` names.
+  'POST /api/posts/bulk body.seen.id',
   // Drafts to pick among the caller's own.
   'POST /api/week/schedule body.ids',
   // The network's own ids, matched against the offer that the path names.

@@ -20,9 +20,10 @@ it("runs the manual's curl example, twice for one draft", async () => {
   const user = await app.connectedUser('Facebook');
   const { key } = await newKey(app, user, ['read', 'draft']);
   const env = { PATH: process.env.PATH, site: app.origin, key };
-  const { stdout } = await promisify(execFile)('bash', ['-ec', example('sh').repeat(2)], { env });
-  expect(stdout).toMatch(/"slots":\["2027-01-04T/);
-  expect(await user.posts()).toMatchObject([{ postText: 'Fresh honey is in', status: 'draft' }]);
+  await promisify(execFile)('bash', ['-ec', example('sh').repeat(2)], { env });
+  expect(await user.posts()).toMatchObject([
+    { postText: 'Fresh honey is in', status: 'draft', scheduledTime: '2027-01-04T10:00:00.000Z' },
+  ]);
   expect(key).toMatch(new RegExp(/the pattern `(.+?)`/.exec(page)[1]));
 });
 

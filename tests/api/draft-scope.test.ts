@@ -10,6 +10,7 @@ import { newKey } from '../support/keys.ts';
 import { playWriter } from '../support/play-writer.ts';
 import { productsOf, runStarter, STOCK, upload } from '../support/runs.ts';
 import { openSeller } from '../support/sales.ts';
+import { join } from '../support/team.ts';
 
 const model = fakeModel();
 const app = testApp();
@@ -101,6 +102,10 @@ describe('alt text, with `draft`', () => {
     const photoId = await upload(shop);
     await shop.write(uniqueText(), [], { media: (await shop.poster(HEELS, { photoId })).id });
     expect(await describeFile(photoId)).toMatchObject(refused);
+
+    const contributor = await join(shop, await app.newUser(), 'contributor');
+    const change = { params: { id: photoId }, body: { altText: 'Unapproved words' } };
+    expect((await contributor.attempt('PUT /api/media/:id', change)).body.code).toBe('not_yours');
   });
 
   it("changes on the photo of a draft's poster", async () => {

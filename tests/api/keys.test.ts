@@ -226,6 +226,9 @@ it('schedules several drafts each at its own time, and leaves one whose time has
   for (const scheduledTime of times) drafts.push(await user.save(newPost({ draft: true, scheduledTime })));
   app.advance(2 * MINUTE);
   const ids = drafts.map(({ id }) => id);
+  const bulk = (seen) =>
+    user.call('POST /api/posts/bulk', { body: { action: 'schedule-drafts', ids: [ids[1]], seen } });
+  expect((await bulk([{ id: ids[1], version: 0 }])).refused[0].message).toContain('changed after you saw it');
   const { refused } = await user.call('POST /api/posts/bulk', { body: { action: 'schedule-drafts', ids } });
   expect(refused).toEqual([{ id: ids[0], message: "This draft's time has passed. Give it a new one." }]);
   expect(await Promise.all(ids.map((id) => user.post(id)))).toMatchObject(

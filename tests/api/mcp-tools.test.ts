@@ -31,15 +31,18 @@ describe('posts', () => {
       ({ post } = await call('edit_post', { postId: saved.id, version: post.version, ...changes }));
     const { accounts, media } = post;
 
-    await edit({ scheduledTime: TOMORROW, text: 'New words' });
+    expect(await refusal('edit_post', { postId: saved.id, version: post.version, text: 'New' })).toContain(
+      'its own text on',
+    );
+    await edit({ scheduledTime: TOMORROW });
     expect(post).toMatchObject({
       status: 'draft',
       scheduledTime: TOMORROW,
-      text: 'New words',
+      text: 'Long words',
       media,
       accounts,
     });
-    expect(await refusal('edit_post', { postId: saved.id, version: 1, text: 'Late' })).toContain(
+    expect(await refusal('edit_post', { postId: saved.id, version: 1, draft: true })).toContain(
       'Read it again',
     );
     await edit({ draft: false });
@@ -55,6 +58,74 @@ describe('posts', () => {
       kind: 'cancelled',
       key: 'Assistant',
     });
+  });
+
+  it('keep their options on another account, and take an account that was connected since', async () => {
+    const user = await app.connectedUser('X');
+    const { call } = await assistantOf(app, user);
+    const options = { firstComment: 'Karibu' };
+    const { post } = await call('save_post', { platform: 'Facebook', text: uniqueText(), options });
+    const { post: second } = await call('save_post', { platform: 'Facebook', text: uniqueText(), options });
+    expect(second.scheduledTime > post.scheduledTime).toBe(true);
+
+    const moved = await call('edit_post', {
+      postId: second.postId,
+      version: 1,
+      channelIds: await idsOf(user),
+    });
+    expect(moved.post.accounts).toMatchObject([{ network: 'x', options }]);
+    expect((await call('schedule_drafts', { postIds: [second.postId] })).scheduled).toEqual([second.postId]);
+    await user.connect('Facebook');
+    const scheduled = await call('edit_post', { postId: post.postId, version: 1, draft: false });
+    expect(scheduled.post.accounts).toMatchObject([{ network: 'facebook', status: 'scheduled', options }]);
+    const days = { from: '2027-01-05', to: '2027-01-05' };
+    expect((await call('list_posts', days)).posts).toHaveLength(2);
+    expect((await call('list_posts', { to: '2027-01-04' })).posts).toEqual([]);
+  });
+
+  it('are saved with a word on likely slips, and those that wait for approval need attention', async () => {
+    const shop = await openShop(app);
+    await shop.setBrand({ avoidWords: ['cheap'] });
+    const other = await shop.write(uniqueText(), [], { scheduledTime: TOMORROW, needsApproval: true });
+    const { call } = await assistantOf(app, shop);
+    const post = { platform: 'Facebook', productIds: [shop.loafers.id] };
+    expect(
+      (await call('save_post', { ...post, text: '**Cheap** loafers, 2,000/=', scheduledTime: TOMORROW }))
+        .cautions,
+    ).toEqual([
+      'It says KES 2,000, but Black loafers costs KES 2,500.',
+      'The brand avoids "cheap".',
+      'Markdown is not formatted. Its marks show as typed.',
+      'Facebook has another post at 10:00.',
+    ]);
+    expect((await call('save_post', { ...post, text: 'Loafers, 2.5k. Delivery KES 200' })).cautions).toEqual(
+      [],
+    );
+    expect((await call('list_posts', { show: 'attention' })).waitingForApproval).toMatchObject([
+      { postId: other.id },
+    ]);
+  });
+
+  it('that are partly out are cancelled with a word on what stays', async () => {
+    const user = await app.connectedUser('Facebook', 'X');
+    await app.sandbox.fault('x', 'refuse');
+    const { id } = await user.save({
+      channelIds: await idsOf(user),
+      text: uniqueText(),
+      scheduledTime: 'now',
+    });
+    await app.runDue();
+    const { call } = await assistantOf(app, user);
+    expect((await call('cancel_post', { postId: id })).message).toContain('It stays published on Facebook.');
+  });
+
+  it('never get a difference in place of a price', async () => {
+    const shop = await openShop(app);
+    const { call, refusal } = await assistantOf(app, shop);
+    const productId = shop.heels.id;
+    for (const price of ['+20', 'KES -20', 'up by 20', '10% more', ''])
+      expect(await refusal('change_price', { productId, price })).toContain('new full price');
+    expect((await call('change_price', { productId, price: '800-1,200' })).priceBefore).toBe('KES 2,500');
   });
 
   it('follow a changed price, and are checked against a product that has sold out', async () => {

@@ -34,7 +34,7 @@ describe.each([
     });
     expect(drawn.content.at(-1)).toMatchObject({ type: 'image', mimeType: 'image/webp' });
     const free = async () =>
-      (await call('list_free_slots', { from: '2027-01-05', days: 1 })).days.flatMap(({ times }) => times);
+      (await call('list_free_slots', { from: '2027-01-05', days: 1 })).days.flatMap((day) => day.free);
     const [time, ...later] = await free();
     const post = {
       channelIds: accounts.map(({ channelId }) => channelId),
@@ -138,16 +138,16 @@ describe('a write', () => {
     const post = { platform: 'Facebook', text: uniqueText(), idempotencyKey: 'cut' };
     await call('save_post', post);
     await app.rows(
-      sql`update kept_calls set answer = null, started_at = ${app.in(-2 * MINUTE)} where key_id = ${keyId}`,
+      sql`update kept_calls set answer = null, running_since = ${app.in(-2 * MINUTE)} where key_id = ${keyId}`,
     );
     expect(await refusal('save_post', post)).toContain('still running');
-    await app.rows(sql`update kept_calls set started_at = ${app.in(-4 * MINUTE)} where key_id = ${keyId}`);
+    await app.rows(sql`update kept_calls set running_since = ${app.in(-4 * MINUTE)} where key_id = ${keyId}`);
     await call('save_post', post);
     expect(await user.posts()).toHaveLength(1);
 
-    // A model may well make up the same key for another post next week.
-    await app.rows(sql`update kept_calls set started_at = ${app.in(-2 * DAY)} where key_id = ${keyId}`);
-    await call('save_post', { ...post, text: uniqueText() });
+    // A model may well make the very same call next week, and mean a new post.
+    await app.rows(sql`update kept_calls set created_at = ${app.in(-2 * DAY)} where key_id = ${keyId}`);
+    await call('save_post', post);
     expect(await user.posts()).toHaveLength(2);
   });
 
@@ -165,14 +165,16 @@ describe('a write', () => {
       [{ text: 'a'.repeat(281) }, /counts 281 characters and allows 280.*variants/],
       [{ scheduledTime: undefined }, /Give a scheduledTime/],
       [{ scheduledTime: 'Tuesday' }, /Write it like 2027-01-05T14:55/],
-      [{ time: TOMORROW }, /time/],
+      [{ time: TOMORROW }, /There is no field time. The fields are: .*scheduledTime/],
+      [{ scheduledTime: `${TOMORROW}:00Z` }, /without a Z/],
+      [{ scheduledTime: '2027-01-04T08:30' }, /has passed/],
       [{ media: ['honey.jpg'] }, /call add_picture first/],
       [{ channelIds: [crypto.randomUUID()] }, /get_workspace/],
       [{ text: 'a\0b' }, /null character/],
     ] as const;
     for (const [bad, words] of refusals)
       expect(await refusal('save_post', { ...post, ...bad })).toMatch(words);
-    expect((await call('save_post', post)).post.status).toBe('scheduled');
+    expect((await call('save_post', { ...post, media: null })).post.status).toBe('scheduled');
   });
 
   it('cannot publish, change what will, or read the inbox with `read` and `draft`', async () => {

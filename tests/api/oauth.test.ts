@@ -1,4 +1,3 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { UnauthorizedError } from '@modelcontextprotocol/client';
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
@@ -6,20 +5,15 @@ import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { testApp } from '../support/app.ts';
 import { apiClient } from '../support/client.ts';
 import { mcpClient, mcpTransport } from '../support/keys.ts';
+import { allow, CALLBACK, oauthControls } from '../support/oauth.ts';
 import { status, testReceiver } from '../support/receiver.ts';
 import { addClient } from '../support/team.ts';
 
 const [vendor, insider] = [testReceiver(), testReceiver()];
 const app = testApp(() => ({ TRUSTED_WEBHOOK_ORIGINS: vendor.origin }));
 
-// Nothing listens there: these tests only read the address that a browser would be sent to.
-const CALLBACK = 'http://127.0.0.1/callback';
+const { register, form, byHand, works } = oauthControls(app);
 const keysOf = async (user) => (await user.call('GET /api/keys')).keys;
-
-async function allow(user, request: string, scopes = ['read', 'draft']) {
-  const body = { request, scopes, workspaceId: user.workspaceId ?? (await user.whoAmI()).workspaceId };
-  return new URL((await user.call('POST /api/oauth/allow', { body })).redirectTo).searchParams;
-}
 
 describe('the official client', () => {
   /** Keeps in memory what a client would store. */
@@ -74,7 +68,7 @@ describe('the official client', () => {
 
     const before = auth.kept.tokens;
     app.advance(HOUR);
-    await call('list_products');
+    await Promise.all([call('list_products'), call('list_posts'), call('get_workspace')]);
     expect(auth.kept.tokens.refresh_token).not.toBe(before.refresh_token);
     const stored = JSON.stringify([await app.rows(sql`select * from oauth_tokens`), app.logs]);
     expect(stored).not.toContain('chapisha_');
@@ -89,9 +83,11 @@ describe('the official client', () => {
     const { attempt, call, transport } = await signIn(user, auth);
     await expect(attempt('list_inbox')).rejects.toThrow(UnauthorizedError);
     const request = auth.kept.consentPage.search.slice(1);
-    const { asked } = await user.call('POST /api/oauth/preview', { body: { request } });
+    const { asked, earlier } = await user.call('POST /api/oauth/preview', { body: { request } });
     expect(asked).toEqual(['read', 'draft', 'inbox']);
-    await transport.finishAuth(await allow(user, request, asked));
+    expect(earlier.scopes).toEqual(['read', 'draft']);
+    await transport.finishAuth(await allow(user, request, asked, true));
+    expect((await keysOf(user)).filter(({ state }) => state === 'active')).toMatchObject([{ scopes: asked }]);
     expect((await call('list_inbox')).items).toEqual([]);
   });
 
@@ -107,60 +103,6 @@ describe('the official client', () => {
     expect(await keysOf(user)).toMatchObject([{ name: 'By address' }]);
   });
 });
-
-const register = (more = {}) =>
-  app.visitor.attempt('POST /oauth/register', {
-    body: { client_name: 'By hand', redirect_uris: [CALLBACK], ...more },
-  });
-
-async function form(path: string, fields: object) {
-  const response = await fetch(app.origin + path, {
-    method: 'POST',
-    body: new URLSearchParams({ ...fields }),
-  });
-  return response.json();
-}
-
-/** A client that makes each call itself, so that a test can spoil one. */
-async function byHand() {
-  const user = await app.newUser();
-  const { client_id } = (await register()).body;
-  const code_verifier = randomBytes(32).toString('base64url');
-  const usual = {
-    client_id,
-    redirect_uri: CALLBACK,
-    response_type: 'code',
-    code_challenge: createHash('sha256').update(code_verifier).digest('base64url'),
-    code_challenge_method: 'S256',
-    resource: `${app.origin}/mcp`,
-  };
-  const request = (changes = {}) => new URLSearchParams({ ...usual, ...changes }).toString();
-  const trade = (code: string, changes = {}) =>
-    form('/oauth/token', {
-      grant_type: 'authorization_code',
-      code,
-      client_id,
-      redirect_uri: CALLBACK,
-      code_verifier,
-      ...changes,
-    });
-  const newCode = async () => (await allow(user, request())).get('code');
-  return {
-    user,
-    request,
-    trade,
-    newCode,
-    preview: async (changes) =>
-      (await user.attempt('POST /api/oauth/preview', { body: { request: request(changes) } })).body,
-    tokens: async () => trade(await newCode()),
-    refresh: ({ refresh_token }, changes = {}) =>
-      form('/oauth/token', { grant_type: 'refresh_token', refresh_token, client_id, ...changes }),
-  };
-}
-
-// A GET passes the check of its token, and is then refused as a method.
-const works = async ({ access_token }) =>
-  (await apiClient(app.origin, access_token).request('/mcp')).status === 405;
 
 describe('a request for access', () => {
   it('is refused, with no redirect, when anything in it is wrong', async () => {
@@ -248,14 +190,14 @@ describe('tokens', () => {
   });
 
   it(
-    'are refreshed once, even at once, and end when an old refresh token returns',
+    'are refreshed twice at once, but end when an old refresh token returns later',
     { tags: 'postgres' },
     async () => {
       const { tokens, refresh } = await byHand();
       const first = await tokens();
       const answers = await Promise.all([refresh(first, { scope: 'read publish' }), refresh(first)]);
-      expect(answers.flatMap(({ error }) => error ?? [])).toEqual(['invalid_grant']);
-      const second = answers.find(({ error }) => !error);
+      expect(answers.flatMap(({ error }) => error ?? [])).toEqual([]);
+      const [second] = answers;
       expect(second.scope).toBe('read draft');
       expect(await works(second)).toBe(true);
       app.advance(2 * MINUTE);
@@ -282,4 +224,17 @@ describe('tokens', () => {
     app.advance(90 * DAY);
     expect((await refresh(latest)).error).toBe('invalid_grant');
   });
+});
+
+it('names PUBLIC_URL as the issuer, and lets a popup keep its opener on the consent page alone', async () => {
+  const PUBLIC_URL = 'https://chapisha.invalid';
+  await app.restart({ PUBLIC_URL });
+  const { request } = app.visitor;
+  expect((await (await request('/.well-known/oauth-authorization-server')).json()).issuer).toBe(PUBLIC_URL);
+  expect((await request('/mcp')).headers.get('www-authenticate')).toContain(
+    `resource_metadata="${PUBLIC_URL}/`,
+  );
+  const policyOf = async (path) => (await request(path)).headers.get('cross-origin-opener-policy');
+  expect(await policyOf('/oauth/authorize')).toBe('unsafe-none');
+  expect(await policyOf('/keys')).toBe('same-origin');
 });

@@ -2,7 +2,9 @@ import { sql } from 'drizzle-orm';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/domain/time/durations.ts';
+import { startWebhooks } from '../../src/server/features/webhooks/dispatcher.ts';
 import { testApp, uniqueText } from '../support/app.ts';
+import { times } from '../support/at-once.ts';
 import { newShop } from '../support/inbox.ts';
 import { status, testReceiver } from '../support/receiver.ts';
 import { join } from '../support/team.ts';
@@ -33,7 +35,7 @@ describe('events', () => {
       {
         type: 'post.published',
         timestamp: publishedAt,
-        data: { postId: post.id, network: 'facebook', channelId, text, url, sandbox: true },
+        data: { postId: post.id, network: 'facebook', channelId, text, url: app.origin + url, sandbox: true },
       },
     ]);
     expect(other.received()).toEqual([]);
@@ -152,7 +154,7 @@ describe('a failing endpoint', () => {
     answer(status(200));
     await user.call('PUT /api/webhooks/:id', { params, body: { on: true } });
     await user.call('POST /api/webhooks/:id/resend', { params });
-    await send(MINUTE);
+    await send();
     expect((await log()).map(({ state }) => state)).toEqual(['delivered', 'delivered']);
   });
 
@@ -173,26 +175,26 @@ describe('a failing endpoint', () => {
     expect(receiver.sentTo('/elsewhere')).toEqual([]);
   });
 
-  it('moves to the slow queue, where it holds up no other', async () => {
-    const [slow, quick] = [await seller(), await seller()];
-    slow.answer((response) => setTimeout(() => response.end(), 2100));
-    await slow.sell();
+  it('holds up no other by its silence, nor the stop, and loses nothing', { tags: 'postgres' }, async () => {
+    const [first, quick] = [await seller(), await seller()];
+    const silent = [first, ...(await times(9, () => listen(first.user)))];
+    for (const { answer } of silent) answer(() => {});
+    await first.sell();
+    await app.readEvents();
+    const stops = [startWebhooks(app.services), startWebhooks(app.services)];
+    try {
+      await vi.waitFor(() => expect(silent.flatMap(({ requests }) => requests())).toHaveLength(10), 10_000);
+      await quick.sell();
+      await app.readEvents();
+      await vi.waitFor(() => expect(quick.requests()).toHaveLength(1), 10_000);
+    } finally {
+      await Promise.all(stops.map((stop) => stop()));
+    }
+    expect(first.requests()).toHaveLength(1);
+    expect(await first.log()).toMatchObject([{ state: 'waiting', attempts: 0 }]);
+    for (const { answer } of silent) answer(status(200));
     await send();
-
-    let unanswered;
-    slow.answer((response) => (unanswered = response));
-    await slow.sell();
-    await quick.sell();
-    await send();
-    expect(slow.requests().length).toBe(1);
-    expect(quick.requests().length).toBe(1);
-
-    const stop = new AbortController();
-    const working = app.runJobs('send-slow-webhooks', stop.signal);
-    await vi.waitFor(() => expect(unanswered).toBeDefined(), 10_000);
-    stop.abort();
-    await working;
-    expect((await slow.log())[0]).toMatchObject({ state: 'waiting', attempts: 0 });
+    expect(await first.log()).toMatchObject([{ state: 'delivered' }]);
   });
 });
 

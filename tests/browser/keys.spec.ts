@@ -10,7 +10,7 @@ test('a key is made, its drafts are scheduled, and it is revoked', async ({ page
   await page.goto('/keys');
   await button(page, 'Make a key').click();
   await page.getByLabel('Name').fill('Till');
-  await button(page, 'Make key').click();
+  await button(page, 'Make key').dblclick();
   const script = apiClient(origin, await page.getByLabel('Key', { exact: true }).inputValue());
   await button(page, 'Done').click();
   const scheduledTime = new Date(Date.now() + DAY).toISOString();
@@ -18,6 +18,7 @@ test('a key is made, its drafts are scheduled, and it is revoked', async ({ page
     body: { platform: 'Facebook', text: 'From the till', draft: true, scheduledTime },
   });
 
+  expect((await user.call('GET /api/keys')).keys).toHaveLength(1);
   await button(page, 'Activity of Till').click();
   await expect(page.getByRole('dialog')).toContainText('Draft saved.');
   await button(page, 'Close').click();
@@ -31,6 +32,7 @@ test('a key is made, its drafts are scheduled, and it is revoked', async ({ page
   await button(page, 'Select').click();
   await page.getByLabel('All on this page').check();
   await button(page, 'Schedule drafts').click();
+  await expectSoundScreen(page, 'schedule-drafts');
   await page.getByRole('dialog').getByRole('button', { name: 'Schedule drafts' }).click();
   await expect(page.getByText('1 post scheduled.')).toBeVisible();
   expect(await user.posts()).toMatchObject([{ status: 'scheduled', scheduledTime }]);

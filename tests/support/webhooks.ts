@@ -3,14 +3,16 @@ import { Webhook } from 'standardwebhooks';
 import { expect } from 'vitest';
 import { messageBody } from '../../src/contract/webhook-events.ts';
 import { WEBHOOK_EVENTS } from '../../src/domain/automation/webhooks.ts';
+import { claimDue } from '../../src/server/features/webhooks/dispatcher.ts';
+import { takeTurn } from '../../src/server/features/webhooks/take-turn.ts';
 
 /** What tests of webhooks do with a server that trusts this receiver. */
 export function webhookControls(app, receiver) {
   async function send(wait = 0) {
     app.advance(wait);
     await app.readEvents();
-    await app.runScheduled('queue-due-webhooks');
-    await app.runJobs('send-webhooks');
+    for (let due; (due = await claimDue(app.services, 100)).length > 0;)
+      await Promise.all(due.map((webhook) => takeTurn(app.services, webhook, new AbortController().signal)));
   }
 
   async function listen(user, events: readonly string[] = WEBHOOK_EVENTS) {

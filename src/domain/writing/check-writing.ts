@@ -1,3 +1,4 @@
+import type { Brand } from '../brand/brand.ts';
 import { readPhone } from '../text/phone.ts';
 import { wordsOf } from '../text/words.ts';
 import { findFigures, figuresNotGiven } from './figures.ts';
@@ -58,9 +59,14 @@ export function avoidedWord(
   { brand, brief }: WriterInput,
   names: string[] = [],
 ): string | undefined {
+  return avoidedIn(text, brand, [brief.instruction, brief.cta, ...names]);
+}
+
+/** The same, where `said` is what else the user has written. */
+export function avoidedIn(text: string, brand: Brand, said: string[]): string | undefined {
   if (brand.avoidWords.length === 0) return undefined;
   const spaced = (words: string) => ` ${wordsOf(words).join(' ')} `;
-  const own = spaced([brief.instruction, brief.cta, brand.name, brand.place, ...names].join(' '));
+  const own = spaced([...said, brand.name, brand.place].join(' '));
   const post = spaced(text);
   return brand.avoidWords.find((word) =>
     wordsOf(word).length > 0

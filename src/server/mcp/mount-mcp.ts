@@ -12,6 +12,8 @@ import { browserOrigin } from '../infra/http/origins.ts';
 
 /** Room for a picture of 3 MB in base64. */
 const MAX_BYTES = 4 * 1024 * 1024;
+// Their servers may name themselves in `Origin`.
+const ASSISTANTS = ['https://claude.ai', 'https://claude.com', 'https://chatgpt.com'];
 
 export interface Caller {
   actor: KeyActor;
@@ -46,7 +48,7 @@ export async function mountMcp(outer: FastifyInstance, api: Promise<Api>): Promi
 
 async function admit(services: Services, request: FastifyRequest, reply: FastifyReply): Promise<Caller> {
   const origin = browserOrigin(services.config, request);
-  if (request.headers.origin !== undefined && request.headers.origin !== origin)
+  if (request.headers.origin !== undefined && ![origin, ...ASSISTANTS].includes(request.headers.origin))
     throw new AppError(403, 'origin', 'A page on another site cannot call this address.');
   const token = bearerToken(request);
   try {

@@ -6,6 +6,7 @@ import { toWallClock } from '../../domain/time/wall-clock.ts';
 import type { Api } from '../api.ts';
 import { requireScope } from '../features/access/authorize.ts';
 import { callOnce } from '../features/keys/call-once.ts';
+import type { AppError } from '../infra/errors.ts';
 import { asRefusal, ownFault } from '../infra/http/answer-error.ts';
 import { refuseUnstorableText } from '../infra/http/storable-text.ts';
 import { invalidInput } from '../infra/http/validate.ts';
@@ -15,11 +16,9 @@ import type { Tool, ToolContext } from './tool.ts';
 /** What a model can do about a refusal whose own words are meant for someone at the screen. */
 const ADVICE: Record<string, string> = {
   scope:
-    'get_workspace lists your scopes. For more, the user must connect you again or make a new key, under Profile, Keys.',
+    'get_workspace lists your scopes. For more, the user must connect you again or make a new key, under Profile.',
   role: 'Tell the user. Only the owner of the workspace can change their role.',
   plan_limit: 'Tell the user. Trying again will not help.',
-  not_found:
-    'Use an id exactly as get_workspace, list_products, list_pictures, list_posts or list_inbox gave it.',
   bad_media: 'Use an id from list_pictures or draw_poster. For a picture on the web, call add_picture first.',
   no_platform: 'Give channelIds from get_workspace.',
   refused_by_network:
@@ -30,6 +29,20 @@ const ADVICE: Record<string, string> = {
   teammate_answered: 'Leave it to them, unless the user says otherwise.',
   internal: 'Repeat the call with the same idempotencyKey, if it has one.',
 };
+
+/** Where to find the right id, by what a refusal says was not found. */
+const SOURCES = [
+  [/account/, 'get_workspace'],
+  [/product/, 'list_products'],
+  [/file|photo/, 'list_pictures'],
+  [/comment/, 'list_inbox'],
+  [/post/, 'list_posts'],
+] as const;
+
+function adviceOn({ code, message }: AppError): string {
+  const source = code === 'not_found' && SOURCES.find(([what]) => what.test(message))?.[1];
+  return source ? `Take its id from ${source}.` : (ADVICE[code] ?? '');
+}
 
 /** Never throws, because the SDK would send a thrown error's message to the client. */
 export async function runTool(
@@ -47,8 +60,8 @@ export async function runTool(
   } catch (error) {
     const refusal = asRefusal(error);
     if (!refusal) api.services.log.error({ err: error, tool: tool.name }, 'An MCP tool failed');
-    const { code, message } = refusal ?? ownFault(error);
-    return { isError: true, content: [{ type: 'text', text: `${message} ${ADVICE[code] ?? ''}`.trim() }] };
+    const told = refusal ?? ownFault(error);
+    return { isError: true, content: [{ type: 'text', text: `${told.message} ${adviceOn(told)}`.trim() }] };
   }
 }
 

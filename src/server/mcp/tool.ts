@@ -34,7 +34,7 @@ interface Definition<Input extends z.ZodRawShape, Output extends z.ZodRawShape> 
 }
 
 export type Tool = Omit<Definition<z.ZodRawShape, z.ZodRawShape>, 'input' | 'output'> & {
-  input: z.ZodObject;
+  input: ReturnType<typeof strictInput>;
   output: z.ZodObject;
   annotations: Required<Omit<ToolAnnotations, 'title'>>;
 };
@@ -45,7 +45,22 @@ const idempotencyKey = z
   .max(100)
   .describe('Make up a new one for each change. After a lost answer, repeat the call with the same one.');
 
-/** Inputs are strict, since a misspelt field that was ignored could send a post at the wrong time. */
+/** A misspelt field is refused, since ignoring it could send a post at the wrong time. Null counts as left out. */
+function strictInput(fields: z.ZodRawShape) {
+  const known = `The fields are: ${Object.keys(fields).join(', ') || 'none'}`;
+  const withoutNulls = (given: unknown) =>
+    Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => value !== null));
+  return z.preprocess(
+    withoutNulls,
+    z.strictObject(fields, {
+      error: (issue) =>
+        issue.code === 'unrecognized_keys'
+          ? `There is no field ${issue.keys.join(', ')}. ${known}`
+          : undefined,
+    }),
+  );
+}
+
 export function readingTool<Input extends z.ZodRawShape, Output extends z.ZodRawShape>(
   { input, output, run, ...rest }: Definition<Input, Output>,
   { openWorld = false } = {},
@@ -53,7 +68,7 @@ export function readingTool<Input extends z.ZodRawShape, Output extends z.ZodRaw
   return {
     ...rest,
     run: (given, context) => run(given as z.output<z.ZodObject<Input>>, context),
-    input: z.strictObject(input),
+    input: strictInput(input),
     output: z.looseObject(output),
     annotations: {
       readOnlyHint: true,
@@ -75,7 +90,7 @@ export function writingTool<Input extends z.ZodRawShape, Output extends z.ZodRaw
     .describe('True when this is the answer of an earlier call, and nothing was done again.');
   return {
     ...tool,
-    input: tool.input.extend({ idempotencyKey }),
+    input: strictInput({ ...definition.input, idempotencyKey }),
     output: tool.output.extend({ repeated }),
     annotations: {
       readOnlyHint: false,
@@ -87,8 +102,8 @@ export function writingTool<Input extends z.ZodRawShape, Output extends z.ZodRaw
 }
 
 /** Plainer in a schema than zod's pattern for a UUID, which every tool would repeat. The route checks the rest. */
-export const anId = (what: string) =>
-  z.string().length(36, 'must be an id that a tool gave you').describe(what);
+export const anId = (from: string) =>
+  z.string().length(36, `must be an id from ${from}`).describe(`From ${from}.`);
 
 export const aDay = (what: string) =>
   z

@@ -139,3 +139,6 @@ export async function refresh(...keys: ReadKey[]): Promise<void> {
   if (keys.some((key) => CHANGE_WHAT_IS_NEEDED.has(key))) void refresh('GET /api/needs-you/counts');
   await Promise.all(keys.map((key) => queryClient.invalidateQueries({ queryKey: [key] })));
 }
+
+/** True at once, whereas a button is disabled only by the next render, which a double click can beat. */
+export const isChanging = () => queryClient.isMutating() > 0;

@@ -16,8 +16,11 @@ import { VisitorBar } from './visitor-bar.tsx';
 const EMPTY_BAR = <div className="top-bar h-(--top-bar) xl:-ml-58" />;
 
 export function Shell({ children }: { children: ReactNode }) {
-  const signedIn = useToken() !== null;
+  const hasToken = useToken() !== null;
   const { pathname } = useLocation();
+  // The consent page has its own choice of workspace, and nothing should lead away from it.
+  const isConsent = pathname === '/oauth/authorize';
+  const signedIn = hasToken && !isConsent;
   const { publicUrl } = useFacts();
   const warning = useIsHydrated() && wrongAddress(publicUrl, location.origin);
   // Not on the first page, which the reader may have scrolled before the scripts arrived.
@@ -44,7 +47,7 @@ export function Shell({ children }: { children: ReactNode }) {
           <Suspense fallback={EMPTY_BAR}>{MEMBER_SHELL.element()}</Suspense>
         </CrashGuard>
       ) : (
-        <VisitorBar />
+        !isConsent && <VisitorBar />
       )}
       <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-4 pt-3 pb-10 sm:px-6 sm:pt-6">
         {warning && (

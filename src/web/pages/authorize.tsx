@@ -2,12 +2,14 @@ import { useQuery } from '@tanstack/react-query';
 import { useLocation } from 'react-router';
 import { api, causeOf } from '../api/client.ts';
 import { ConsentForm } from '../features/keys/consent-form.tsx';
+import { useProfile } from '../shared/session/session.ts';
 import { Alert } from '../ui/alert.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
 
 export default function Authorize() {
   const request = useLocation().search.slice(1);
+  const username = useProfile().data?.username;
   const preview = useQuery({
     queryKey: ['POST /api/oauth/preview', request],
     queryFn: () => api('POST /api/oauth/preview', { body: { request } }),
@@ -25,7 +27,7 @@ export default function Authorize() {
     <div className="wrap-anywhere">
       <FormPage
         title={`Connect ${preview.data.name}?`}
-        lead="It will act as you, until you revoke it under Profile."
+        lead={`It will act as ${username ?? 'you'} in Chapisha, until you revoke it under Profile.`}
         wide
       >
         <ConsentForm request={request} app={preview.data} />

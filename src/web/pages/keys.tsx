@@ -12,7 +12,7 @@ export default function Keys() {
   return (
     <div className="max-w-2xl">
       <PageHeader
-        title="Keys and connections"
+        title="AI assistants and keys"
         lead={`Let other tools work with ${current?.name ?? 'this workspace'}.`}
       />
       <Loaded query={query} what="keys">

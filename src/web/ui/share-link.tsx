@@ -3,6 +3,7 @@ import { useRef } from 'react';
 import { Button, buttonClass } from './button.tsx';
 import { copyField } from './copy-field.tsx';
 import { TextField } from './fields.tsx';
+import { toast } from './toast.ts';
 
 interface ShareLinkProps {
   label: string;
@@ -14,6 +15,11 @@ interface ShareLinkProps {
 
 export function ShareLink({ label, url, message, hint }: ShareLinkProps) {
   const field = useRef<HTMLInputElement>(null);
+
+  async function copy() {
+    if (await copyField(field.current)) toast('good', 'Link copied.');
+    else toast('info', 'The link is selected. Copy it from the box.');
+  }
 
   return (
     <div className="grid grid-cols-2 gap-2">
@@ -27,7 +33,7 @@ export function ShareLink({ label, url, message, hint }: ShareLinkProps) {
         <MessageCircle />
         WhatsApp
       </a>
-      <Button onClick={() => void copyField(field.current, 'Link')}>
+      <Button onClick={() => void copy()}>
         <Copy />
         Copy link
       </Button>

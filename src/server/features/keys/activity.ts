@@ -12,11 +12,30 @@ import { keyActions } from './tables.ts';
 
 const LISTED = 200;
 
+/** These need more than `read`, but change nothing that a person would look for. */
+const UNLISTED: RouteKey[] = [
+  'POST /api/briefs/read',
+  'POST /api/imports/preview',
+  'POST /api/inbox/:id/answering',
+  'POST /api/inbox/:id/draft',
+  'POST /api/inbox/drafts',
+  'POST /api/inbox/refresh',
+  'POST /api/media/auto-select',
+  'POST /api/posters/layouts',
+  'POST /api/posters/preview',
+  'POST /api/posts/follow-edit',
+  'POST /api/posts/replace/preview',
+  'POST /api/posts/similar',
+  'POST /api/rewrite',
+  'POST /api/writer/warm',
+];
+
 /** What an answer may say of the change that it made. */
 const told = z
   .object({
     message: z.string(),
-    post: z.object({ id: z.uuid() }),
+    repeated: z.boolean(),
+    post: z.object({ id: z.uuid(), postText: z.string() }),
     product: z.object({ name: z.string(), price: z.string(), soldOut: z.boolean() }),
   })
   .partial()
@@ -25,14 +44,22 @@ const told = z
 /** The call has succeeded, so failing to note it must not make its caller try again. */
 export async function noteAction(services: Services, keyId: string, call: RouteKey, answer: unknown) {
   const { scope, summary }: Route = ROUTES[call];
-  if (call.startsWith('GET') || scope === 'read') return;
-  const { message, post, product } = told.parse(answer);
+  if (call.startsWith('GET') || scope === 'read' || UNLISTED.includes(call)) return;
+  const { message, repeated, post, product } = told.parse(answer);
+  if (repeated) return;
   const ofProduct =
     product && `Saved ${product.name}: ${product.soldOut ? 'sold out' : product.price || 'no price'}.`;
   const words = firstCharacters(ofProduct ?? message ?? `${summary.split(/[.:;,]/)[0]}.`, 300);
   await services.db
     .insert(keyActions)
-    .values({ keyId, call, words, postId: post?.id, createdAt: services.clock() })
+    .values({
+      keyId,
+      call,
+      words,
+      postId: post?.id,
+      postText: post && firstCharacters(post.postText, 60),
+      createdAt: services.clock(),
+    })
     .catch((error: unknown) => services.log.error({ err: error }, "A key's action could not be noted"));
 }
 
@@ -43,11 +70,12 @@ export async function listActions(db: Db, keyId: string): Promise<KeyAction[]> {
     .where(eq(keyActions.keyId, keyId))
     .orderBy(desc(keyActions.position))
     .limit(LISTED);
-  return rows.map(({ call, words, postId, createdAt }) => ({
+  return rows.map(({ call, words, postId, postText, createdAt }) => ({
     at: createdAt.toISOString(),
     call,
     words,
     postId,
+    postText,
   }));
 }
 

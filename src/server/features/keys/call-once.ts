@@ -1,8 +1,8 @@
-import { and, eq, isNull, lt, or } from 'drizzle-orm';
+import { and, eq, isNull, lt, ne, or, sql } from 'drizzle-orm';
 import { after, DAY, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { conflict } from '../../infra/errors.ts';
-import { hashToken } from '../../infra/tokens.ts';
+import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { Services } from '../services.ts';
 import { keptCalls } from './tables.ts';
 
@@ -27,19 +27,27 @@ export async function callOnce<Answer extends object>(
 ): Promise<{ answer: Answer; repeated: boolean }> {
   const inputHash = hashToken(JSON.stringify(input));
   const isThis = and(eq(keptCalls.keyId, keyId), eq(keptCalls.idempotencyKey, idempotencyKey));
-  const start = { inputHash, answer: null, startedAt: clock() };
+  const { fingerprint, runningSince } = keptCalls;
+  const isNew = or(isForgotten(clock()), ne(keptCalls.inputHash, inputHash));
+  const start = { inputHash, answer: null, runningSince: clock(), createdAt: clock() };
   const [claimed] = await db
     .insert(keptCalls)
-    .values({ keyId, idempotencyKey, ...start })
+    .values({ keyId, idempotencyKey, fingerprint: randomToken(), ...start })
     .onConflictDoUpdate({
       target: [keptCalls.keyId, keptCalls.idempotencyKey],
-      set: start,
+      set: {
+        ...start,
+        fingerprint: sql`case when ${isNew} then excluded.fingerprint else ${fingerprint} end`,
+      },
       setWhere: or(
         isForgotten(clock()),
-        and(isNull(keptCalls.answer), lt(keptCalls.startedAt, after(clock(), -ABANDONED_AFTER))),
+        and(
+          isNull(keptCalls.answer),
+          or(isNull(runningSince), lt(runningSince, after(clock(), -ABANDONED_AFTER))),
+        ),
       ),
     })
-    .returning({ keyId: keptCalls.keyId });
+    .returning({ fingerprint });
 
   if (!claimed) {
     const [earlier] = await db.select().from(keptCalls).where(isThis);
@@ -56,18 +64,16 @@ export async function callOnce<Answer extends object>(
     return { answer: earlier.answer as Answer, repeated: true };
   }
 
-  const answer = await work(hashToken([keyId, idempotencyKey, inputHash].join())).catch(
-    async (error: unknown) => {
-      // A refused call may be mended and sent again under the same key.
-      await db.delete(keptCalls).where(isThis);
-      throw error;
-    },
-  );
-  await db.update(keptCalls).set({ answer }).where(isThis);
+  const answer = await work(claimed.fingerprint).catch(async (error: unknown) => {
+    // A refused call may be mended and sent again under the same key.
+    await db.update(keptCalls).set({ runningSince: null }).where(isThis);
+    throw error;
+  });
+  await db.update(keptCalls).set({ answer, runningSince: null }).where(isThis);
   return { answer, repeated: false };
 }
 
-const isForgotten = (now: Date) => lt(keptCalls.startedAt, after(now, -KEPT_FOR));
+const isForgotten = (now: Date) => lt(keptCalls.createdAt, after(now, -KEPT_FOR));
 
 export async function pruneKeptCalls(db: Db, now: Date): Promise<void> {
   await db.delete(keptCalls).where(isForgotten(now));

@@ -19,8 +19,8 @@ export const keysExported = [
     ],
     { secretHash: 'Stands for a secret' },
   ),
-  exported(keyActions, ['keyId', 'position', 'call', 'words', 'postId', 'createdAt'], {}),
-  exported(keptCalls, ['keyId', 'idempotencyKey', 'answer', 'startedAt'], {
+  exported(keyActions, ['keyId', 'position', 'call', 'words', 'postId', 'postText', 'createdAt'], {}),
+  exported(keptCalls, ['keyId', 'idempotencyKey', 'fingerprint', 'answer', 'runningSince', 'createdAt'], {
     inputHash: 'Only tells one call from another',
   }),
 ];

@@ -54,6 +54,20 @@ export async function getKey(db: Db, actor: UserActor, id: string): Promise<Key>
   return key;
 }
 
+/** The live connection that this user last used with this client. */
+export async function latestConnection({ db, clock }: Services, userId: string, clientId: string) {
+  const { id, workspaceId, scopes, lastUsedAt } = apiKeys;
+  const [latest] = await db
+    .select({ id, workspaceId, scopes })
+    .from(apiKeys)
+    .where(
+      and(eq(apiKeys.userId, userId), eq(apiKeys.clientId, clientId), isNotNull(lastUsedAt), isLive(clock())),
+    )
+    .orderBy(desc(lastUsedAt))
+    .limit(1);
+  return latest;
+}
+
 export const revokeKey = (services: Services, id: string) => revoke(services, eq(apiKeys.id, id));
 
 export const revokeKeysOf = (services: Services, userId: string) =>

@@ -45,7 +45,7 @@ export function storeKey(outer: Services, key: Omit<typeof apiKeys.$inferInsert,
     if ((await db.$count(apiKeys, theirs)) >= MAX_KEYS)
       throw conflict(
         'too_many_keys',
-        `You can have ${MAX_KEYS} keys and connections in a workspace. Revoke one under Profile, Keys.`,
+        `You can have ${MAX_KEYS} keys and connections in a workspace. Revoke one under Profile.`,
       );
     await notifyWorkspace(services, workspaceId, {
       topic: 'team',

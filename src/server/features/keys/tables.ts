@@ -44,6 +44,7 @@ export const keyActions = pgTable(
     call: text().notNull(),
     words: text().notNull(),
     postId: uuid(),
+    postText: text(),
     createdAt: instant().notNull(),
   },
   (table) => [primaryKey({ columns: [table.keyId, table.position] })],
@@ -56,9 +57,12 @@ export const keptCalls = pgTable(
     keyId: keyId(),
     idempotencyKey: text().notNull(),
     inputHash: text().notNull(),
-    // Null while the call runs.
+    // The same for every attempt at this call, and for no other call.
+    fingerprint: text().notNull(),
     answer: jsonb().$type<object>(),
-    startedAt: instant().notNull(),
+    // Null unless an attempt is running.
+    runningSince: instant(),
+    createdAt: instant().notNull(),
   },
   (table) => [primaryKey({ columns: [table.keyId, table.idempotencyKey] })],
 );

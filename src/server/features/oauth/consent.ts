@@ -6,8 +6,10 @@ import { refuseUnstorableText } from '../../infra/http/storable-text.ts';
 import type { RateLimit } from '../../infra/rate-limit.ts';
 import type { UserActor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
+import { latestConnection, revokeKey } from '../keys/keys.ts';
 import { NEW_KEYS, storeKey } from '../keys/make-key.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { joinedWorkspace } from '../workspaces/workspaces.ts';
 import { findClient, type Client } from './clients.ts';
 import { withLibrary, type Model } from './library.ts';
@@ -27,20 +29,24 @@ interface Asking {
 
 export async function previewRequest(services: Services, asking: Asking) {
   const { client, redirectUri, asked } = await readRequest(services, asking);
-  return { name: client.name, ...destinationOf(redirectUri), asked };
+  const earlier = await latestConnection(services, asking.actor.userId, client.id);
+  return { name: client.name, ...destinationOf(redirectUri), asked, earlier: earlier ?? null };
 }
 
 /** The user's choice of scopes holds, whether the client asked for more or for fewer. */
 export async function allowRequest(
   outer: Services,
   asking: Asking,
-  { workspaceId, scopes }: Received<'POST /api/oauth/allow', 'body'>,
+  { workspaceId, scopes, replace }: Received<'POST /api/oauth/allow', 'body'>,
 ): Promise<string> {
   const { userId } = asking.actor;
   await joinedWorkspace(outer.db, userId, workspaceId);
   await limitRate(outer, asking.actor, NEW_KEYS);
   const { client, code, codeChallenge, redirectUri, answer } = await readRequest(outer, asking);
+  const earlier = replace && (await latestConnection(outer, userId, client.id));
   await inTransaction(outer, async (services) => {
+    await lockWorkspacesOf(services.db, userId);
+    if (earlier) await revokeKey(services, earlier.id);
     const { id } = await storeKey(services, {
       userId,
       workspaceId,
@@ -62,7 +68,7 @@ export async function denyRequest(services: Services, asking: Asking): Promise<s
 /** A bad request is shown to the user and never redirected, since anyone can register an address. */
 async function readRequest(services: Services, { actor, origin, request }: Asking) {
   await limitRate(services, actor, REQUESTS);
-  const query = Object.fromEntries(new URLSearchParams(request));
+  const query = Object.fromEntries([...new URLSearchParams(request)].filter(([, value]) => value !== ''));
   refuseUnstorableText([query]);
   if (!isOurResource(origin, query.resource))
     throw badInput(

@@ -41,6 +41,8 @@ export async function withLibrary<Result>(
   } catch (error) {
     // The library wraps whatever the model throws.
     if (error instanceof Server.ServerError) throw error.inner ?? error;
-    throw error instanceof Server.OAuthError ? badInput(error.name, `${error.message}.`) : error;
+    throw error instanceof Server.OAuthError
+      ? badInput(error.name, `${error.message.replaceAll('`', '')}.`)
+      : error;
   }
 }

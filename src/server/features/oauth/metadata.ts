@@ -14,7 +14,8 @@ export const resourceMetadata = (origin: string) => ({
   resource: origin + MCP_PATH,
   resource_name: 'Chapisha',
   authorization_servers: [origin],
-  scopes_supported: SCOPES,
+  // Clients ask for all of these at first.
+  scopes_supported: FIRST_SCOPES,
   bearer_methods_supported: ['header'],
 });
 

@@ -11,7 +11,7 @@ import { oauthTokens } from './tables.ts';
 export const TOKEN_LIFE = { code: 10 * MINUTE, access: HOUR, refresh: 90 * DAY };
 type Kind = keyof typeof TOKEN_LIFE;
 
-// A client whose calls overlap can send one refresh token twice, which is no sign of theft.
+// A client whose calls overlap, or that lost an answer, sends one refresh token again. Refusing that would sign it out.
 const OVERLAP = MINUTE;
 
 export async function storeToken(
@@ -48,8 +48,9 @@ export async function spendToken(services: Services, kind: Kind, token: string):
   if (spent.length > 0) return true;
 
   const earlier = await findToken(services, kind, token);
-  if (earlier?.spentAt && (kind === 'code' || earlier.spentAt < after(clock(), -OVERLAP)))
-    await revokeKey(services, earlier.connection.id);
+  if (!earlier?.spentAt) return false;
+  if (kind === 'refresh' && earlier.spentAt >= after(clock(), -OVERLAP)) return true;
+  await revokeKey(services, earlier.connection.id);
   return false;
 }
 

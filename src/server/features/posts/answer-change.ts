@@ -1,4 +1,5 @@
 import type { PostView } from '../../../contract/posts.ts';
+import { listNames } from '../../../domain/networks/network.ts';
 import { HOLD_REASONS, holdReasons } from '../../../domain/posts/delivery.ts';
 import type { Actor } from '../access/actor.ts';
 import { done } from '../handlers.ts';
@@ -34,6 +35,13 @@ export function describeScheduled(post: PostView, now: Date): string {
 
 export const describeEdited = (post: PostView) =>
   whyDraft(post) ?? whyStale(post) ?? whyUnapproved(post) ?? 'Changes saved.';
+
+export function describeCancelled({ deliveries }: PostView): string {
+  const live = deliveries.flatMap(({ state, network }) => (state === 'published' ? network : []));
+  return live.length === 0
+    ? 'Post cancelled.'
+    : `What was still to go out is cancelled. It stays published on ${listNames(live)}.`;
+}
 
 function whyDraft({ deliveries, platforms }: PostView): string | undefined {
   const draft = deliveries.find(({ state }) => state === 'draft');

@@ -75,9 +75,16 @@ export function schedulePost(
 }
 
 /** Schedules a draft at the time that it has. One whose time has passed is refused, and not sent at once. */
-export function scheduleDraft(outer: Services, actor: Actor, postId: string): Promise<void> {
+export function scheduleDraft(
+  outer: Services,
+  actor: Actor,
+  postId: string,
+  version?: number,
+): Promise<void> {
   return inTransaction(outer, async (services) => {
-    const { all } = await lockPost(services, actor.workspace.id, postId);
+    const { post, all } = await lockPost(services, actor.workspace.id, postId);
+    if (version !== undefined && version !== post.version)
+      throw conflict('edited_elsewhere', 'This draft was changed after you saw it. Look at it again.');
     const time = all.find(({ state }) => state === 'draft')?.scheduledAt;
     if (!time) throw conflict('not_draft', 'This post is not a draft.');
     if (time <= services.clock())

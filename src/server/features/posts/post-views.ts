@@ -1,4 +1,16 @@
-import { and, arrayOverlaps, count, desc, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  arrayOverlaps,
+  count,
+  desc,
+  eq,
+  gte,
+  inArray,
+  lt,
+  notInArray,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { groupBy } from '../../../domain/group-by.ts';
@@ -10,12 +22,15 @@ import {
   postStatus,
   type PostFilter,
 } from '../../../domain/posts/delivery.ts';
+import { addDays } from '../../../domain/time/dates.ts';
 import { after, MINUTE } from '../../../domain/time/durations.ts';
+import { startOfDay } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';
 import { toMediaItem } from '../media/media.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { loadAttachments, type Attachments } from './attachments.ts';
 import { lacksComment } from './first-comment.ts';
 import { hasUnsentParts, isEditable } from './lock-post.ts';
@@ -40,8 +55,8 @@ export const hasScheduledDelivery = hasDelivery(eq(deliveries.state, 'scheduled'
 
 export async function listPosts(
   db: Db,
-  workspaceId: string,
-  { show, network, search = '', ...page }: Received<'GET /api/posts/scheduled', 'query'>,
+  { id: workspaceId, timeZone }: Workspace,
+  { show, network, from, to, search = '', ...page }: Received<'GET /api/posts/scheduled', 'query'>,
 ): Promise<PostView[]> {
   const unfinished = hasDelivery(notInArray(deliveries.state, FINISHED_STATES));
   const words = search.match(/\S+/g) ?? [];
@@ -49,6 +64,8 @@ export async function listPosts(
   const wanted = hasDelivery(
     show && FILTERS[show],
     network && eq(deliveries.network, network),
+    from ? gte(deliveries.scheduledAt, startOfDay(from, timeZone)) : undefined,
+    to ? lt(deliveries.scheduledAt, startOfDay(addDays(to, 1), timeZone)) : undefined,
     ...words.map((word) => sql`strpos(${searched}, lower(${word})) > 0`),
   );
   const rows = await db

@@ -1,6 +1,13 @@
 import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
-import { answerChange, describeEdited, describeScheduled, freshPostView, whyHeld } from './answer-change.ts';
+import {
+  answerChange,
+  describeCancelled,
+  describeEdited,
+  describeScheduled,
+  freshPostView,
+  whyHeld,
+} from './answer-change.ts';
 import { cancelPost, schedulePost } from './change-schedule.ts';
 import { isPaused } from './decide-holds.ts';
 import { duplicatePost } from './duplicate-post.ts';
@@ -16,7 +23,7 @@ export function postHandlers(services: Services) {
   const { db, clock } = services;
 
   return {
-    'GET /api/posts/scheduled': ({ actor, query }) => listPosts(db, actor.workspace.id, query),
+    'GET /api/posts/scheduled': ({ actor, query }) => listPosts(db, actor.workspace, query),
 
     'POST /api/posts/check': ({ actor, body }) => tryPost(services, actor, body),
 
@@ -49,7 +56,7 @@ export function postHandlers(services: Services) {
 
     async 'POST /api/posts/:id/cancel'({ actor, params }) {
       await cancelPost(services, actor, params.id);
-      return answerChange(services, actor, params.id, () => 'Post cancelled.');
+      return answerChange(services, actor, params.id, describeCancelled);
     },
 
     'POST /api/posts/:id/duplicate': async ({ actor, params }) =>

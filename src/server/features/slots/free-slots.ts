@@ -8,24 +8,21 @@ import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 
 // Time to finish writing the post.
-const NOTICE = 10 * MINUTE;
+export const NOTICE = 10 * MINUTE;
 const STRIDE = 28 * DAY;
 const HORIZON = 4 * 365 * DAY;
-const TAKING = ['scheduled', 'sending', 'processing', 'published'] as const;
 
-/** The coming slots, soonest first, in which none of these accounts has a post. Drafts take a slot only if asked. */
+/** The coming slots, soonest first, in which none of these accounts has a post. Drafts take no slot. */
 export async function* freeSlots(
   { db, clock }: Services,
   workspace: Workspace,
   accounts: AccountSlots[],
-  { within, draftsToo = false }: { within?: { start: Date; end: Date }; draftsToo?: boolean } = {},
 ): AsyncGenerator<Date, undefined> {
   const slots = slotsForAll(accounts);
   const channelIds = accounts.map(({ channelId }) => channelId);
-  const soonest = after(clock(), NOTICE);
-  const { start, end } = within ?? { start: soonest, end: after(clock(), HORIZON) };
+  const end = after(clock(), HORIZON);
 
-  for (let from = start > soonest ? start : soonest; from < end; from = after(from, STRIDE)) {
+  for (let from = after(clock(), NOTICE); from < end; from = after(from, STRIDE)) {
     const to = after(from, STRIDE);
     const taken = await db
       .selectDistinct({ at: deliveries.scheduledAt })
@@ -33,14 +30,13 @@ export async function* freeSlots(
       .where(
         and(
           eq(deliveries.workspaceId, workspace.id),
-          inArray(deliveries.state, draftsToo ? [...TAKING, 'draft'] : TAKING),
+          inArray(deliveries.state, ['scheduled', 'sending', 'processing', 'published']),
           between(deliveries.scheduledAt, after(from, -HOUR), after(to, HOUR)),
           inArray(deliveries.channelId, channelIds),
         ),
       );
     for (const time of slotTimes(slots, workspace.timeZone, from, to)) {
-      if (time < end.getTime() && !taken.some(({ at }) => takesSlot(at.getTime(), time)))
-        yield new Date(time);
+      if (!taken.some(({ at }) => takesSlot(at.getTime(), time))) yield new Date(time);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { MAX_WEBHOOKS } from '../../../domain/automation/webhooks.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
@@ -12,7 +12,7 @@ import { limitRate } from '../access/limit-rate.ts';
 import type { Services } from '../services.ts';
 import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { endpointOf, newSigningSecret } from './secrets.ts';
-import { webhooks, type Webhook } from './tables.ts';
+import { webhookMessages, webhooks, type Webhook } from './tables.ts';
 import { getWebhook, tellOfWebhook, toWebhookView } from './webhooks.ts';
 
 const ADDRESSES: RateLimit = { name: 'webhook-addresses', what: 'new addresses', max: 60, windowMs: HOUR };
@@ -60,6 +60,9 @@ export async function changeWebhook(
       })
       .where(eq(webhooks.id, id))
       .returning();
+    const itsWaiting = and(eq(webhookMessages.webhookId, id), isNotNull(webhookMessages.dueAt));
+    if (isMoved || on)
+      await services.db.update(webhookMessages).set({ dueAt: services.clock() }).where(itsWaiting);
     if (changed && isMoved) await tellOfAddress(services, changed);
   });
 }

@@ -6,8 +6,10 @@ import { channels } from '../channels/tables.ts';
 import { isDeliveryEvent, type Person, type WorkspaceEvent } from '../events/event-types.ts';
 import { users } from '../identity/tables.ts';
 import { inboxItems } from '../inbox/tables.ts';
+import { mailLink } from '../mail/mail.ts';
 import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import { products } from '../products/tables.ts';
+import type { Services } from '../services.ts';
 
 const TEXT_LENGTH = 3000;
 
@@ -33,7 +35,8 @@ type Described =
  * Loads what a batch of events names, in the same few queries however many there are. The function that it
  * gives answers nothing for an event whose subject has since been erased.
  */
-export async function eventDescriber(db: Db, workspaceId: string, events: WorkspaceEvent[]) {
+export async function eventDescriber(services: Services, workspaceId: string, events: WorkspaceEvent[]) {
+  const { db } = services;
   const named = (pick: (event: WorkspaceEvent) => string | null | false) =>
     events.flatMap((event) => pick(event) || []);
   const accounts = byId(await db.select().from(channels).where(eq(channels.workspaceId, workspaceId)));
@@ -66,7 +69,9 @@ export async function eventDescriber(db: Db, workspaceId: string, events: Worksp
       const { postId, deliveryId, channelId, holds, problem } = event.data;
       const delivery = sent.get(deliveryId);
       if (!delivery) return undefined;
-      const { network, text, url, scheduledAt, publishedAt } = delivery;
+      const { network, text, scheduledAt, publishedAt } = delivery;
+      // A simulated post's address is a path on this site.
+      const url = delivery.url?.startsWith('/') ? mailLink(services, delivery.url) : delivery.url;
       const times = {
         scheduledTime: scheduledAt.toISOString(),
         publishedAt: publishedAt?.toISOString() ?? null,

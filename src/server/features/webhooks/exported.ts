@@ -13,7 +13,7 @@ export const webhooksExported = [
       'off',
       'failingSince',
       'notBefore',
-      'slow',
+      'busyUntil',
       'createdAt',
     ],
     { url: 'Often holds a token', sealedSecrets: 'A secret' },

@@ -11,7 +11,6 @@ import { limitRate } from '../access/limit-rate.ts';
 import type { Services } from '../services.ts';
 import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { toMessageView, withBodies } from './messages.ts';
-import { queueSending } from './queue-messages.ts';
 import { endpointOf } from './secrets.ts';
 import { webhookMessages, webhooks, type Message, type Webhook } from './tables.ts';
 import { getWebhook, hasFailed } from './webhooks.ts';
@@ -51,15 +50,13 @@ export async function sendAgain(services: Services, actor: UserActor, id: string
 /** Gives how many it started afresh. */
 export async function sendFailedAgain(outer: Services, actor: UserActor, id: string): Promise<number> {
   await limitRate(outer, actor, BY_HAND);
-  return withWorkspaceLock(outer, actor.workspace.id, async (services) => {
-    const { db, clock } = services;
+  return withWorkspaceLock(outer, actor.workspace.id, async ({ db, clock }) => {
     const webhook = await getWebhook(db, actor.workspace.id, id);
     if (webhook.off) throw conflict('switched_off', 'This webhook is switched off. Switch it on first.');
     const { rowCount } = await db
       .update(webhookMessages)
       .set({ state: 'waiting', attempts: 0, dueAt: clock() })
       .where(and(eq(webhookMessages.webhookId, id), hasFailed));
-    await queueSending(services, [webhook]);
     return rowCount ?? 0;
   });
 }

@@ -1,5 +1,5 @@
 import { isNotNull } from 'drizzle-orm';
-import { bigint, boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import {
   MESSAGE_STATES,
   MESSAGE_TYPES,
@@ -27,8 +27,8 @@ export const webhooks = pgTable(
     failingSince: instant(),
     // The end of a wait that the endpoint asked for.
     notBefore: instant(),
-    // It was last slow to answer, so it waits in a queue that quick ones do not share.
-    slow: boolean().notNull().default(false),
+    // While a worker takes a turn at it, the end of that worker's lease. Afterwards, when the turn ended.
+    busyUntil: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [index('webhooks_workspace').on(table.workspaceId)],

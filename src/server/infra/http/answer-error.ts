@@ -6,8 +6,9 @@ import { AppError, badInput, codeOf, conflict, tooLarge } from '../errors.ts';
 export const MAX_BODY_BYTES = 1024 * 1024;
 const FOREIGN_KEY_VIOLATION = '23503';
 
-const FRAMEWORK_REFUSALS: Record<string, () => AppError> = {
-  FST_ERR_CTP_BODY_TOO_LARGE: () => tooLarge('The request is larger than the limit of 1 MB.'),
+const FRAMEWORK_REFUSALS: Record<string, (bodyLimit: number) => AppError> = {
+  FST_ERR_CTP_BODY_TOO_LARGE: (bodyLimit) =>
+    tooLarge(`The request is larger than the limit of ${Math.ceil(bodyLimit / 2 ** 20)} MB.`),
   FST_ERR_CTP_INVALID_MEDIA_TYPE: () => badInput('not_json', 'Send the request as application/json.'),
   FST_ERR_CTP_INVALID_JSON_BODY: () => badInput('not_json', 'The request is not valid JSON.'),
   FST_ERR_BAD_URL: () => badInput('bad_address', 'The address is not validly encoded.'),
@@ -15,7 +16,7 @@ const FRAMEWORK_REFUSALS: Record<string, () => AppError> = {
 
 /** Answers every failure in the API's one error shape, with the right status. */
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const refusal = asRefusal(error);
+  const refusal = asRefusal(error, request.routeOptions.bodyLimit);
   if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
   const { status, code, message, retryAfterSeconds, limit } = refusal ?? ownFault(error);
   if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
@@ -29,7 +30,7 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
 }
 
 /** Undefined for a fault of ours, whose message must not be shown. */
-export function asRefusal(thrown: unknown): AppError | undefined {
+export function asRefusal(thrown: unknown, bodyLimit = MAX_BODY_BYTES): AppError | undefined {
   if (thrown instanceof AppError) return thrown;
   const error = thrown as FastifyError;
   if (codeOf(error) === FOREIGN_KEY_VIOLATION)
@@ -37,7 +38,7 @@ export function asRefusal(thrown: unknown): AppError | undefined {
       'deleted_meanwhile',
       'Something that this needs has just been deleted. Reload, and try again.',
     );
-  const known = FRAMEWORK_REFUSALS[error.code]?.();
+  const known = FRAMEWORK_REFUSALS[error.code]?.(bodyLimit);
   if (known) return known;
   const status = error.statusCode ?? 500;
   return status < 500 ? new AppError(status, 'bad_request', error.message) : undefined;

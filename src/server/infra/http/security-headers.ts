@@ -23,7 +23,10 @@ export async function addSecurityHeaders(app: FastifyInstance, config: Config): 
     crossOriginOpenerPolicy: onlyHttps,
     originAgentCluster: onlyHttps,
   });
-  app.addHook('onRequest', async (_request, reply) => {
+  app.addHook('onRequest', async (request, reply) => {
+    // An assistant opens this page in a popup, and takes losing touch with it for a cancellation.
+    if (request.routeOptions.url === '/oauth/authorize')
+      reply.header('cross-origin-opener-policy', 'unsafe-none');
     reply.header('permissions-policy', 'camera=(), microphone=(), geolocation=(), payment=(), usb=()');
   });
 }

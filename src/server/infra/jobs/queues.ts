@@ -22,11 +22,9 @@ export const QUEUES = {
   'apply-plan-change': { heartbeatSeconds: 60, retryLimit: 0 },
   // A channel whose figures are still due is queued again by the schedule.
   'read-figures': { heartbeatSeconds: 300, retryLimit: 0 },
-  // These are also queued again by a schedule, for as long as their row is due.
+  // These two are also queued again by a schedule, for as long as their row is due.
   'read-inbox': { heartbeatSeconds: 60, retryLimit: 0 },
   'send-reply': { heartbeatSeconds: 10, retryLimit: 0 },
-  'send-webhooks': { heartbeatSeconds: 10, retryLimit: 0 },
-  'send-slow-webhooks': { heartbeatSeconds: 10, retryLimit: 0 },
 } satisfies Record<string, QueueOptions>;
 
 export type QueueName = keyof typeof QUEUES;

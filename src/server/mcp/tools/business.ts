@@ -93,7 +93,7 @@ const product = z.looseObject({
   price: z.string().describe('As the owner typed it. A bare amount is KES. Empty if there is none.'),
   details: z.string(),
   soldOut: z.boolean(),
-  mediaIds: z.array(z.string()).describe("Its photos, for a post's media or a poster's photoId."),
+  media: z.array(z.string()).describe("Its photos, for a post's media or a poster's photoId."),
 });
 
 const toProduct = ({ id, name, price, details, soldOut, mediaIds }: ProductItem) => ({
@@ -102,13 +102,13 @@ const toProduct = ({ id, name, price, details, soldOut, mediaIds }: ProductItem)
   price,
   details,
   soldOut,
-  mediaIds,
+  media: mediaIds,
 });
 
 const listProducts = readingTool({
   name: 'list_products',
   title: 'List products and prices',
-  description: `What the business sells, with today's prices and photos, ${PRODUCTS_LISTED} at a time. Do not advertise one that is sold out.`,
+  description: `What the business sells, with today's prices and photos, ${PRODUCTS_LISTED} at a time. Do not advertise one that is sold out. Only the user can add a product, on the Brand page.`,
   scope: 'read',
   input: {
     search: z.string().max(200).optional().describe('Words that the name or details must hold.'),
@@ -124,20 +124,26 @@ const listProducts = readingTool({
   },
 });
 
+const NOT_A_FULL_PRICE = /^\D*[+\u2212-]\s*\d|%|\b(?:up|down|by|more|less|plus|minus|off)\b(?! to)|^\s*$/i;
+
 const changePrice = writingTool(
   {
     name: 'change_price',
     title: "Change a product's price, or mark it sold out",
     description:
-      "Changes a product's price, or whether it is sold out. The shop page follows at once. Waiting posts and posters that name the product in productIds are reworded, or are held if they cannot be or it is sold out. Published posts stay as they are. Do this only when the user asks.",
+      'Changes a product\'s price, or whether it is sold out. The shop page follows at once. Waiting posts and posters that name the product in productIds are reworded, or are held if they cannot be or it is sold out. Published posts stay as they are. list_posts with show "attention" gives the held ones. Do this only when the user asks.',
     scope: 'publish',
     input: {
-      productId: anId('From list_products.'),
-      price: z.union([z.number(), z.string()]).optional().describe('Such as 850, or "KES 850 a jar".'),
+      productId: anId('list_products'),
+      price: z
+        .union([z.number(), z.string()])
+        .optional()
+        .describe('The new full price, such as 850 or "KES 850 a jar".'),
       soldOut: z.boolean().optional(),
     },
     output: {
       product,
+      priceBefore: z.string(),
       postsReworded: z.number(),
       postsHeld: z.number(),
       postsToApproveAgain: z.number(),
@@ -145,9 +151,16 @@ const changePrice = writingTool(
     async run({ productId, ...changes }, { call }) {
       if (changes.price === undefined && changes.soldOut === undefined)
         throw badInput('no_change', 'Give a price, soldOut, or both.');
+      if (NOT_A_FULL_PRICE.test(String(changes.price ?? 1)))
+        throw badInput(
+          'bad_price',
+          "Give the new full price, and not the difference. list_products has today's.",
+        );
+      const { products } = await call('GET /api/products');
       const answer = await call('PUT /api/products/:id', { params: { id: productId }, body: changes });
       return {
         product: toProduct(answer.product),
+        priceBefore: products.find(({ id }) => id === answer.product.id)?.price ?? '',
         postsReworded: answer.updated,
         postsHeld: answer.held,
         postsToApproveAgain: answer.toApprove,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { InboxItem } from '../../../contract/inbox.ts';
 import { ITEM_STATES } from '../../../domain/inbox/item.ts';
 import { firstCharacters } from '../../../domain/text/words.ts';
+import { conflict } from '../../infra/errors.ts';
 import { anId, readingTool, writingTool, type ToolContext } from '../tool.ts';
 
 const LONGEST_TEXT = 2000;
@@ -19,9 +20,10 @@ const item = z.looseObject({
     author: z.string().nullable(),
     text: z.string(),
     attachment: z.string().nullable(),
+    underPost: z.string().optional().describe('How the post begins, if it was not made in Chapisha.'),
   }),
   asks: z.array(z.string()).describe('What a buyer seems to ask about.'),
-  onPost: z.looseObject({ postId: z.string().nullable(), begins: z.string() }).nullable(),
+  onPost: z.looseObject({ postId: z.string(), begins: z.string() }).nullable(),
   ourReplies: z.array(z.looseObject({ text: z.string(), state: z.string() })),
   canReply: z.array(z.enum(['public', 'private'])),
   whyNoReply: z.string().nullable(),
@@ -36,9 +38,14 @@ function toItem(given: InboxItem, { local }: ToolContext): z.input<typeof item> 
     state,
     writtenAt: local(given.writtenAt),
     conversation: given.conversation.slice(0, 8),
-    untrusted: { author, text: firstCharacters(text, LONGEST_TEXT), attachment },
+    untrusted: {
+      author,
+      text: firstCharacters(text, LONGEST_TEXT),
+      attachment,
+      ...(post && !post.id && { underPost: post.text }),
+    },
     asks,
-    onPost: post && { postId: post.id, begins: post.text },
+    onPost: post?.id ? { postId: post.id, begins: post.text } : null,
     ourReplies: replies.map((reply) => ({ text: reply.text, state: reply.state })),
     canReply: [
       ...(can.reply ? (['public'] as const) : []),
@@ -73,10 +80,10 @@ const reply = writingTool(
     name: 'reply',
     title: 'Answer a customer',
     description:
-      "Sends a reply from the business's account at once. It cannot be taken back. Answer in the customer's language, and state only what get_workspace, list_products or the user told you.",
+      "Sends a reply from the business's account at once. It cannot be taken back. Answer in the customer's language, and state only what get_workspace, list_products or the user told you. An item that needs no answer stays open until the user marks it done.",
     scope: 'inbox',
     input: {
-      itemId: anId('From list_inbox.'),
+      itemId: anId('list_inbox'),
       text: z.string(),
       private: z
         .boolean()
@@ -98,6 +105,7 @@ const reply = writingTool(
         params: { id: itemId },
         body,
       });
+      if (sent.state === 'failed') throw conflict('reply_failed', sent.problem ?? message);
       return { message, state: sent.state, private: sent.private };
     },
   },

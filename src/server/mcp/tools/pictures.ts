@@ -4,6 +4,7 @@ import type { MediaItem } from '../../../contract/media.ts';
 import { LAYOUTS, MAX_POSTER_WORDS, MOODS } from '../../../domain/posters/design.ts';
 import { SHAPES } from '../../../domain/posters/shapes.ts';
 import { thumbnailKey } from '../../features/media/files.ts';
+import { resolveMedia, toMediaItem } from '../../features/media/media.ts';
 import { anId, readingTool, writingTool, type ToolContext } from '../tool.ts';
 
 const LISTED = 50;
@@ -29,7 +30,6 @@ const toFile = ({ id, type, name, altText, tags, width, height }: MediaItem) => 
   height,
 });
 
-/** The item must have come from a route, which has checked that the actor may see it. */
 async function showThumbnail({ services, actor, show }: ToolContext, { id }: MediaItem): Promise<void> {
   const opened = await services.storage.open(thumbnailKey({ id, workspaceId: actor.workspace.id }));
   if (opened) show(`mediaId ${id}:`, (await buffer(opened.stream)).toString('base64'));
@@ -42,6 +42,11 @@ const listPictures = readingTool({
   scope: 'read',
   input: {
     search: z.string().max(100).optional().describe('Words that the name, alt text or tags must hold.'),
+    media: z
+      .array(anId('a post or a product'))
+      .max(SHOWN)
+      .optional()
+      .describe("Show just these files, such as a post's poster, which the gallery does not list."),
     look: z
       .boolean()
       .default(false)
@@ -49,7 +54,14 @@ const listPictures = readingTool({
     offset: z.int().min(0).max(100_000).default(0),
   },
   output: { files: z.array(file), hasMore: z.boolean() },
-  async run({ look, ...query }, context) {
+  async run({ look, media, ...query }, context) {
+    if (media) {
+      const items = (await resolveMedia(context.services.db, context.actor.workspace.id, media)).map(
+        toMediaItem,
+      );
+      for (const item of items) await showThumbnail(context, item);
+      return { files: items.map(toFile), hasMore: false };
+    }
     const limit = look ? SHOWN : LISTED;
     const found = await context.call('GET /api/media', { query: { ...query, limit: limit + 1 } });
     const listed = found.slice(0, limit);
@@ -101,7 +113,7 @@ const drawPoster = writingTool(
       detail: line('detail', 'One short sentence.').optional(),
       badge: line('badge', 'A price, a discount or a date.').optional(),
       contact: line('contact', 'A phone number or a place, under the name.').optional(),
-      photoId: anId('The mediaId of a photo.').optional(),
+      photoId: anId('list_pictures or list_products').describe('The mediaId of a photo.').optional(),
       mood: z.enum(MOODS).default('brand').describe("Which of the brand's colours leads."),
       shape: z.enum(SHAPES).default('square'),
     },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { PostView } from '../../../contract/posts.ts';
 import { FORMATS } from '../../../domain/networks/post-content.ts';
-import { deliveryStatus, holdReasons } from '../../../domain/posts/delivery.ts';
+import { deliveryStatus, holdReasons, type Hold } from '../../../domain/posts/delivery.ts';
 import { idsOf } from '../../infra/db/rows.ts';
 import { anId, type ToolContext } from '../tool.ts';
 
@@ -14,16 +14,16 @@ const media = z
 
 /** What a post is made of. The names are the API's, so that its refusals make sense here. */
 export const postFields = {
-  channelIds: z.array(anId('A channelId from get_workspace.')).describe('The accounts that it goes to.'),
+  channelIds: z.array(anId('get_workspace')).describe('The accounts that it goes to.'),
   text,
   media,
   productIds: z
-    .array(anId('A productId from list_products.'))
+    .array(anId('list_products'))
     .describe('The products that it is about. It then follows their prices, and is held if one sells out.'),
   variants: z
     .array(
       z.strictObject({
-        channelId: anId('One of channelIds.'),
+        channelId: anId('channelIds'),
         text: z.string().optional(),
         media: z.array(z.string()).optional(),
       }),
@@ -40,7 +40,10 @@ export const postFields = {
       title: z.string().describe("A video's title."),
     })
     .partial(),
-  scheduledTime: z.string().describe('On the workspace\'s clocks, like 2027-01-05T13:00, or "now".'),
+  scheduledTime: z
+    .string()
+    .refine((time) => !/z$/i.test(time), "must be on the workspace's clocks, without a Z")
+    .describe(`On the workspace's clocks, like 2027-01-05T13:00, or "now".`),
 };
 
 export const newPostFields = {
@@ -60,7 +63,7 @@ const target = z.looseObject({
   media: z.array(z.string()).optional(),
   options: z.looseObject({}).optional(),
   url: z.string().optional().describe('Where it was published.'),
-  problem: z.string().optional().describe('Why it is held, failed or cannot be scheduled yet.'),
+  problem: z.string().optional().describe('Why it is held or has failed.'),
 });
 
 export const postSummary = z.looseObject({
@@ -72,10 +75,18 @@ export const postSummary = z.looseObject({
   media: z.array(z.string()),
   productIds: z.array(z.string()),
   accounts: z.array(target),
-  link: z.string().describe('Where the user opens it.'),
+  problem: z.string().optional().describe('Why a draft cannot be scheduled yet.'),
 });
 
-export function toPostSummary(post: PostView, { local, link }: ToolContext, cut = (whole: string) => whole) {
+const REMEDIES: Partial<Record<Hold, string>> = {
+  stale:
+    'The old fact can be in the text, in a variant or on a poster. Replace each with edit_post, or the user can press Mend.',
+  approval: 'A person approves it, in the Scheduler under Approvals or through a review link.',
+};
+
+export function toPostSummary(post: PostView, { local }: ToolContext, cut = (whole: string) => whole) {
+  // Each of a draft's deliveries repeats the problems of all.
+  const problem = post.deliveries.find(({ state }) => state === 'draft')?.problem;
   return {
     postId: post.id,
     version: post.version,
@@ -86,7 +97,14 @@ export function toPostSummary(post: PostView, { local, link }: ToolContext, cut 
     productIds: post.productIds,
     accounts: post.deliveries.map((delivery) => {
       const { channelId, network, options, url } = delivery;
-      const reasons = new Set([...holdReasons(delivery), delivery.problem, delivery.warning].filter(Boolean));
+      const reasons = new Set(
+        [
+          ...holdReasons(delivery),
+          delivery.state !== 'draft' && delivery.problem,
+          delivery.warning,
+          ...delivery.holds.map((hold) => REMEDIES[hold]),
+        ].filter(Boolean),
+      );
       return {
         channelId,
         network,
@@ -98,10 +116,6 @@ export function toPostSummary(post: PostView, { local, link }: ToolContext, cut 
         ...(reasons.size > 0 && { problem: [...reasons].join(' ') }),
       };
     }),
-    link: link(
-      post.deliveries.some(({ editable }) => editable)
-        ? `/compose?post=${post.id}`
-        : '/post-scheduler?show=posted',
-    ),
+    ...(problem && { problem }),
   };
 }

@@ -8,7 +8,7 @@ const getResults = readingTool({
   name: 'get_results',
   title: 'Read results and sales',
   description:
-    "A range's views, likes, comments and shares against the range before, its best posts, what sold by product in KES, and Chapisha's advice on what to post next. A null figure is unknown, which is not zero. Sales are those that the user recorded.",
+    "A range's views, likes, comments and shares against the range before, its most liked and shared posts, what sold by product and by post in KES, and Chapisha's advice on what to post next. A null figure is unknown, which is not zero. Sales are those that the user recorded.",
   scope: 'read',
   input: {
     from: aDay('Default: 30 days before the last day.').optional(),
@@ -20,9 +20,11 @@ const getResults = readingTool({
     totals: figures,
     previous: figures,
     bestPosts: z.array(figures),
-    sales: z.looseObject({ totals: figures, byProduct: z.array(figures) }).nullable(),
+    sales: z
+      .looseObject({ totals: figures, byProduct: z.array(figures), byPost: z.array(figures) })
+      .nullable(),
     bestHours: z.array(z.number()),
-    advice: z.array(z.string()),
+    advice: z.array(z.looseObject({ text: z.string(), postId: z.string().optional() })),
     note: z.string().optional(),
   },
   async run(query, context) {
@@ -40,7 +42,10 @@ const getResults = readingTool({
       previous,
       ...(features.analytics ? await detailsOf(range, context) : { bestPosts: [], sales: null, note }),
       bestHours,
-      advice: recommendations.map(({ title, evidence }) => `${title}. ${evidence}`),
+      advice: recommendations.map(({ title, evidence, postId }) => ({
+        text: `${title}. ${evidence}`,
+        ...(postId && { postId }),
+      })),
     };
   },
 });
@@ -50,6 +55,7 @@ async function detailsOf(range: { from: string; to: string }, { call, local }: T
     query: { ...range, sort: 'interactions', limit: BEST },
   });
   const { totals, rows } = await call('GET /api/analytics/sales', { query: { ...range, limit: BEST } });
+  const byPost = await call('GET /api/analytics/sales', { query: { ...range, by: 'post', limit: BEST } });
   return {
     bestPosts: posts.map(
       ({ postId, title, network, publishedAt, views, likes, comments, shares, ...more }) => ({
@@ -72,6 +78,12 @@ async function detailsOf(range: { from: string; to: string }, { call, local }: T
         orderLinkTaps: totals.taps,
         questions: totals.questions,
       },
+      byPost: byPost.rows.map(({ key, name, sales, amount }) => ({
+        postId: key,
+        begins: name,
+        sales,
+        kes: amount,
+      })),
       byProduct: rows.map(({ name, sales, quantity, amount, questions }) => ({
         name,
         sales,

@@ -1,4 +1,4 @@
-import { and, inArray, isNotNull, notInArray } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, notInArray } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { MediaItem } from '../../../contract/media.ts';
 import { isUnapproved, mayApprove, mayChange } from '../../../domain/posts/approval.ts';
@@ -48,8 +48,21 @@ async function changePostsUsing(services: Services, actor: Actor, file: { id: st
     .where(and(inArray(deliveries.postId, described), unsent));
   requireScopeToChange(actor, states);
   // A repeat's next showing takes the file as it is then, even if the post itself has gone out.
-  if ((await db.$count(repeats, and(inArray(repeats.postId, described), isNotNull(repeats.dueAt)))) > 0)
-    requireScope(actor, 'publish', 'Changing a post that repeats');
+  const isRepeated =
+    (await db.$count(repeats, and(inArray(repeats.postId, described), isNotNull(repeats.dueAt)))) > 0;
+  if (isRepeated) requireScope(actor, 'publish', 'Changing a post that repeats');
+  const onlyInPoster = and(
+    inArray(deliveries.postId, described),
+    notInArray(deliveries.postId, postIdsUsing(db, file.id)),
+    eq(deliveries.state, 'scheduled'),
+  );
+  // Neither a showing nor a redrawn poster asks for approval again.
+  if (!mayApprove(role) && (isRepeated || (await db.$count(deliveries, onlyInPoster)) > 0))
+    throw new AppError(
+      403,
+      'not_yours',
+      'This file is in a repeating post or a scheduled poster, so only an editor can change its alt text.',
+    );
 
   const affected = and(
     inArray(posts.id, postIdsUsing(db, file.id)),

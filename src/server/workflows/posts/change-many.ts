@@ -21,12 +21,13 @@ const DONE = {
 export async function changeMany(
   services: Services,
   actor: Actor,
-  { ids, action, scheduledTime }: Received<'POST /api/posts/bulk', 'body'>,
+  { ids, action, scheduledTime, seen }: Received<'POST /api/posts/bulk', 'body'>,
 ) {
   const time = readPostTime(scheduledTime || 'now', actor.workspace.timeZone, services.clock());
   const change = {
     schedule: (id: string) => schedulePost(services, actor, id, time, 'uncancelled'),
-    'schedule-drafts': (id: string) => scheduleDraft(services, actor, id),
+    'schedule-drafts': (id: string) =>
+      scheduleDraft(services, actor, id, seen.find((post) => post.id === id)?.version),
     retry: (id: string) => schedulePost(services, actor, id, services.clock(), 'failed'),
     cancel: (id: string) => cancelPost(services, actor, id),
     duplicate: (id: string) => duplicatePost(services, actor, id),

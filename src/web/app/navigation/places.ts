@@ -88,7 +88,7 @@ export const ACCOUNT: Place[] = [
     tabs: [
       { to: '/profile', label: 'Account' },
       { to: '/team', label: 'Team', forTeams: true },
-      { to: '/keys', label: 'Keys' },
+      { to: '/keys', label: 'AI and keys' },
       { to: '/support', label: 'Support' },
     ],
   },

@@ -6,6 +6,7 @@ import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { NetworkPreview } from '../../networks/preview/network-preview.tsx';
 import { APPROVAL_LOOKS } from '../../shared/posts/approval-labels.ts';
+import { actorName, History } from '../../shared/posts/history.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
@@ -17,7 +18,6 @@ import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { AltTexts } from './alt-texts.tsx';
-import { actorName, History } from './history.tsx';
 import { approve, useVerdict } from './use-verdict.ts';
 
 /** One post as each account will show it, with its history and all that can be decided about it. */

@@ -3,6 +3,7 @@ import type { QueuedPost } from '../../../contract/approvals.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import { actorName } from '../../shared/posts/history.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
@@ -11,7 +12,6 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { AltTexts } from './alt-texts.tsx';
-import { actorName } from './history.tsx';
 import { approve, useVerdict } from './use-verdict.ts';
 
 interface Props {

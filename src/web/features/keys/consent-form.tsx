@@ -5,18 +5,21 @@ import { api, type Output } from '../../api/client.ts';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Choice } from '../../ui/fields.tsx';
-import { ScopeChoice } from './scope-choice.tsx';
+import { CheckField, Choice } from '../../ui/fields.tsx';
+import { ScopeChoice, usableBy } from './scope-choice.tsx';
 
 export function ConsentForm({ request, app }: { request: string; app: Output<'POST /api/oauth/preview'> }) {
   const { all, current } = useWorkspaces();
-  const [chosenId, choose] = useState<string>();
-  const [scopes, setScopes] = useState(FIRST_SCOPES);
+  const { earlier, asked } = app;
+  const [chosenId, choose] = useState(earlier?.workspaceId);
+  const [ticked, setScopes] = useState(earlier?.scopes ?? FIRST_SCOPES);
+  const [replace, setReplace] = useState(true);
   const workspace = all.find(({ id }) => id === chosenId) ?? current;
+  const scopes = usableBy(workspace?.role, ticked);
   const answering = useMutation({
     mutationFn: (workspaceId: string | null) =>
       workspaceId
-        ? api('POST /api/oauth/allow', { body: { request, workspaceId, scopes } })
+        ? api('POST /api/oauth/allow', { body: { request, workspaceId, scopes, replace } })
         : api('POST /api/oauth/deny', { body: { request } }),
     onSuccess: ({ redirectTo }) => location.replace(redirectTo),
   });
@@ -31,7 +34,7 @@ export function ConsentForm({ request, app }: { request: string; app: Output<'PO
         <b className="wrap-anywhere">
           {app.isLocal ? `a program on this device (${app.returnsTo})` : app.returnsTo}
         </b>
-        . Any app can choose its own name, so go on only if you began this there yourself.
+        . Continue only if you have just asked it to connect.
       </Alert>
       {all.length > 1 ? (
         <Choice
@@ -45,7 +48,13 @@ export function ConsentForm({ request, app }: { request: string; app: Output<'PO
           It will work in <b>{workspace?.name}</b>.
         </p>
       )}
-      <ScopeChoice scopes={scopes} asked={app.asked} role={workspace?.role} onChange={setScopes} />
+      <ScopeChoice scopes={scopes} asked={asked} role={workspace?.role} onChange={setScopes} />
+      {earlier && (
+        <CheckField checked={replace} onChange={() => setReplace(!replace)}>
+          End its earlier connection{' '}
+          <span className="block text-muted">Untick this if that one is on another device.</span>
+        </CheckField>
+      )}
       <ErrorAlert error={answering.error} title="Nothing was connected." />
       <div className="grid grid-cols-2 gap-2">
         <Button disabled={answering.isPending} onClick={() => answering.mutate(null)}>

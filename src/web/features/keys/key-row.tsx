@@ -30,7 +30,7 @@ export function KeyRow({ apiKey }: { apiKey: KeyView }) {
       <div className="min-w-0 flex-1 basis-64 wrap-anywhere">
         <p className="flex flex-wrap items-center gap-x-2">
           <b>{name}</b>
-          <span className="text-muted">{kind === 'key' ? `ends in ${hint}` : hint}</span>
+          <span className="text-muted">{kind === 'key' ? `chapisha_key_…${hint}` : hint}</span>
           {!isActive && <Badge>{state === 'revoked' ? 'Revoked' : 'Expired'}</Badge>}
         </p>
         <p>
@@ -61,7 +61,15 @@ export function KeyRow({ apiKey }: { apiKey: KeyView }) {
           Revoke
         </ConfirmButton>
       )}
-      {isOpen && <Activity apiKey={apiKey} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <Activity
+          apiKey={apiKey}
+          onClose={() => {
+            setOpen(false);
+            void refresh('GET /api/keys');
+          }}
+        />
+      )}
     </li>
   );
 }
@@ -79,12 +87,15 @@ function Activity({ apiKey: { id, name }, onClose }: { apiKey: KeyView; onClose:
             </p>
           ) : (
             <ol className="space-y-3 border-l-2 border-line pl-3 wrap-anywhere">
-              {actions.map(({ at, words, postId }, index) => (
+              {actions.map(({ at, words, postText }, index) => (
                 <li key={index}>
-                  {words}{' '}
-                  {postId && (
-                    <Link to={`/compose?post=${postId}`} className="link">
-                      Open the post
+                  {words}
+                  {postText && (
+                    <Link
+                      to={`/post-scheduler?search=${encodeURIComponent(postText)}`}
+                      className="link block truncate"
+                    >
+                      {postText}
                     </Link>
                   )}
                   <time dateTime={at} className="block text-xs text-muted">

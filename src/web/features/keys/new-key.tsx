@@ -1,18 +1,19 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { FIRST_SCOPES, MAX_KEY_NAME_LENGTH } from '../../../domain/automation/keys.ts';
-import { api, type Input } from '../../api/client.ts';
-import { refresh } from '../../api/queries.ts';
+import { api, isNoAnswer, type Input } from '../../api/client.ts';
+import { isChanging, refresh } from '../../api/queries.ts';
 import { useRole } from '../../shared/workspace/use-workspaces.ts';
 import { ErrorAlert } from '../../ui/alert.tsx';
 import { SecretDialog } from '../../ui/copy-field.tsx';
 import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { Form, SelectField, TextField } from '../../ui/fields.tsx';
-import { ScopeChoice } from './scope-choice.tsx';
+import { ScopeChoice, usableBy } from './scope-choice.tsx';
 
 export function NewKey({ onClose }: { onClose: () => void }) {
-  const [scopes, setScopes] = useState(FIRST_SCOPES);
   const role = useRole();
+  const [ticked, setScopes] = useState(FIRST_SCOPES);
+  const scopes = usableBy(role, ticked);
   const making = useMutation({
     mutationFn: (body: Input<'POST /api/keys'>['body']) => api('POST /api/keys', { body }),
     onSettled: () => void refresh('GET /api/keys'),
@@ -33,7 +34,7 @@ export function NewKey({ onClose }: { onClose: () => void }) {
       <Form
         className="space-y-4"
         onSubmit={(field) =>
-          making.mutate({ name: field('name'), scopes, days: Number(field('days')) || null })
+          !isChanging() && making.mutate({ name: field('name'), scopes, days: Number(field('days')) || null })
         }
       >
         <TextField
@@ -46,14 +47,21 @@ export function NewKey({ onClose }: { onClose: () => void }) {
           hint="A post's history shows this name."
         />
         <ScopeChoice scopes={scopes} role={role} onChange={setScopes} />
-        <SelectField label="It works" name="days" defaultValue="">
-          <option value="">Until you revoke it</option>
-          <option value="7">For 7 days</option>
-          <option value="30">For 30 days</option>
-          <option value="90">For 90 days</option>
-          <option value="365">For a year</option>
+        <SelectField label="Expires" name="days" defaultValue="">
+          <option value="">Never</option>
+          <option value="7">In 7 days</option>
+          <option value="30">In 30 days</option>
+          <option value="90">In 90 days</option>
+          <option value="365">In a year</option>
         </SelectField>
-        <ErrorAlert error={making.error} title="No key was made." />
+        <ErrorAlert
+          error={making.error}
+          title={
+            isNoAnswer(making.error)
+              ? 'No answer came. If the key shows in the list, revoke it and make another.'
+              : 'No key was made.'
+          }
+        />
         <SubmitActions onClose={onClose} busy={making.isPending} disabled={scopes.length === 0}>
           Make key
         </SubmitActions>

@@ -22,7 +22,7 @@ export const BULK_ACTIONS: BulkAction[] = [
     label: 'Schedule drafts',
     touches: ({ state }) => state === 'draft',
     question: (posts) => `Schedule ${posts}?`,
-    warning: 'Each goes out at the time that it shows. One whose time has passed stays a draft.',
+    warning: 'Each goes out at its own time.',
   },
   {
     action: 'schedule',

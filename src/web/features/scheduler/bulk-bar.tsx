@@ -72,8 +72,11 @@ export function BulkBar({ posts, picked, elsewhere, onPick, onSendToClient }: Pr
   function confirmation({ action, label, touches, question, warning }: BulkAction) {
     const ids = idsWith(touches);
     const frame = { title: question(countOf(ids.length, 'post')), onClose: () => ask(undefined) };
-    const summary = <BulkSummary posts={chosen} touches={touches} />;
-    const act = (scheduledTime?: string) => bulk.mutate({ action, ids, scheduledTime });
+    const summary = (
+      <BulkSummary posts={chosen} touches={touches} showsTimes={action === 'schedule-drafts'} />
+    );
+    const seen = chosen.map(({ id, version }) => ({ id, version }));
+    const act = (scheduledTime?: string) => bulk.mutate({ action, ids, scheduledTime, seen });
     return warning ? (
       <Dialog {...frame}>
         {summary}

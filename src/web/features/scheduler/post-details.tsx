@@ -9,6 +9,7 @@ import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { hasGoneOut, PostAgain } from '../../shared/post-again/post-again.tsx';
+import { History } from '../../shared/posts/history.tsx';
 import { DeliveryBadge, explainAll } from '../../shared/posts/status.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMayChange } from '../../shared/workspace/use-may-change.ts';
@@ -146,8 +147,22 @@ export function PostDetails({ post, moreActions, onPickTime, onClose }: Props) {
       {post.deliveries.map((delivery) => (
         <DeliveryDetails key={delivery.id} {...{ post, delivery, isSplit }} isExplained={note !== ''} />
       ))}
+      <FoldedHistory postId={post.id} />
       <DialogActions onClose={onClose} closeLabel="Close" />
     </Dialog>
+  );
+}
+
+function FoldedHistory({ postId }: { postId: string }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details
+      className="mt-4 border-t border-line"
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary className="cursor-pointer py-3 text-sm font-semibold">History</summary>
+      {isOpen && <History postId={postId} />}
+    </details>
   );
 }
 

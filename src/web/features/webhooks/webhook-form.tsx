@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import type { WebhookView } from '../../../contract/webhooks.ts';
 import { EVENT_WORDS, WEBHOOK_EVENTS, type WebhookEvent } from '../../../domain/automation/webhooks.ts';
 import { api } from '../../api/client.ts';
-import { refresh } from '../../api/queries.ts';
+import { isChanging, refresh } from '../../api/queries.ts';
 import { ErrorAlert } from '../../ui/alert.tsx';
 import { SecretDialog } from '../../ui/copy-field.tsx';
 import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
@@ -16,11 +16,9 @@ interface Props {
   /** The one to change. Without it, a new one is added. */
   webhook?: WebhookView;
   onClose: () => void;
-  /** More that can be done with it. */
-  children?: ReactNode;
 }
 
-export function WebhookForm({ webhook, onClose, children }: Props) {
+export function WebhookForm({ webhook, onClose }: Props) {
   const [events, setEvents] = useState(webhook?.events ?? FIRST_EVENTS);
   const saving = useMutation({
     async mutationFn(url: string): Promise<string | null> {
@@ -47,7 +45,7 @@ export function WebhookForm({ webhook, onClose, children }: Props) {
     );
   return (
     <Dialog title={webhook ? 'Change the webhook' : 'Add a webhook'} onClose={onClose}>
-      <Form className="space-y-4" onSubmit={(field) => saving.mutate(field('url'))}>
+      <Form className="space-y-4" onSubmit={(field) => !isChanging() && saving.mutate(field('url'))}>
         <TextField
           label="Address"
           name="url"
@@ -57,6 +55,7 @@ export function WebhookForm({ webhook, onClose, children }: Props) {
           placeholder="https://"
           defaultValue={webhook?.url}
         />
+        <ErrorAlert error={saving.error} />
         <fieldset>
           <legend className="text-sm font-semibold">Send a message when</legend>
           {WEBHOOK_EVENTS.map((event) => (
@@ -69,8 +68,6 @@ export function WebhookForm({ webhook, onClose, children }: Props) {
             </CheckField>
           ))}
         </fieldset>
-        {children}
-        <ErrorAlert error={saving.error} title="Nothing was saved." />
         <SubmitActions onClose={onClose} busy={saving.isPending} disabled={events.length === 0}>
           {webhook ? 'Save' : 'Add webhook'}
         </SubmitActions>

@@ -35,7 +35,8 @@ export function WebhookLog({ webhook, onClose }: { webhook: WebhookView; onClose
   const resending = useChange(() => api('POST /api/webhooks/:id/resend', { params }));
 
   return (
-    <Dialog title="Messages" wide onClose={onClose}>
+    <Dialog title="Log" wide onClose={onClose}>
+      <p className="mb-3 truncate text-muted">{webhook.url}</p>
       <Segments
         legend="Show"
         value={show}
@@ -96,12 +97,12 @@ function MessageRow({ message }: { message: MessageView }) {
             {countOf(attempts, 'attempt')}. {!problem && status && `It answered ${status}. `}
             {nextAttemptAt && `The next is due ${formatTime(nextAttemptAt, timeZone)}.`}
           </p>
-          <pre className="rounded-xl bg-sunken p-3 text-xs whitespace-pre-wrap wrap-anywhere">
-            {JSON.stringify(JSON.parse(body), null, 2)}
-          </pre>
           <Button busy={resending.isPending} onClick={() => resending.mutate()}>
             Send again
           </Button>
+          <pre className="rounded-xl bg-sunken p-3 text-xs whitespace-pre-wrap wrap-anywhere">
+            {`webhook-id: ${id}\n\n${JSON.stringify(JSON.parse(body), null, 2)}`}
+          </pre>
         </div>
       </details>
     </li>

@@ -22,7 +22,6 @@ export function WebhookRow({ webhook }: { webhook: WebhookView }) {
   const deleting = useChange(() => api('DELETE /api/webhooks/:id', { params }));
   const rotating = useMutation({
     mutationFn: () => api('POST /api/webhooks/:id/secret', { params }),
-    onSuccess: close,
     onError: (error) => toast('bad', 'The secret is unchanged.', causeOf(error)),
     gcTime: 0,
   });
@@ -64,34 +63,32 @@ export function WebhookRow({ webhook }: { webhook: WebhookView }) {
         >
           {off ? 'Switch on' : 'Switch off'}
         </Button>
+        <ConfirmButton
+          size="compact"
+          variant="quiet"
+          busy={rotating.isPending}
+          question="Make a new secret?"
+          says="The old one works for one more day, so that you can change over without losing a message."
+          verb="Make a new secret"
+          tone="primary"
+          onConfirm={rotating.mutate}
+        >
+          New secret
+        </ConfirmButton>
+        <ConfirmButton
+          size="compact"
+          variant="quiet"
+          busy={deleting.isPending}
+          question="Delete this webhook?"
+          says="Its log goes with it, and what still waits is never sent."
+          verb="Delete webhook"
+          onConfirm={deleting.mutate}
+        >
+          Delete
+        </ConfirmButton>
       </div>
       {open === 'log' && <WebhookLog webhook={webhook} onClose={close} />}
-      {open === 'form' && (
-        <WebhookForm webhook={webhook} onClose={close}>
-          <div className="flex flex-wrap gap-2 border-t border-line pt-4">
-            <ConfirmButton
-              busy={rotating.isPending}
-              question="Make a new secret?"
-              says="The old one works for one more day, so that you can change over without losing a message."
-              verb="Make a new secret"
-              tone="primary"
-              onConfirm={rotating.mutate}
-            >
-              New secret
-            </ConfirmButton>
-            <ConfirmButton
-              variant="danger"
-              busy={deleting.isPending}
-              question="Delete this webhook?"
-              says="Its log goes with it, and what still waits is never sent."
-              verb="Delete webhook"
-              onConfirm={deleting.mutate}
-            >
-              Delete
-            </ConfirmButton>
-          </div>
-        </WebhookForm>
-      )}
+      {open === 'form' && <WebhookForm webhook={webhook} onClose={close} />}
       {rotating.data && (
         <SecretDialog
           label="Secret"

@@ -11,7 +11,7 @@ import { WebhookRow } from './webhook-row.tsx';
 export function WebhookSection() {
   const query = useApi('GET /api/webhooks', undefined, {
     refetchInterval: ({ state }) =>
-      state.data?.webhooks.some(({ waiting, off }) => waiting > 0 && !off) && 5 * SECOND,
+      state.data?.webhooks.some(({ waiting, off }) => waiting > 0 && !off) && 3 * SECOND,
   });
   const [isAdding, setAdding] = useState(false);
   return (

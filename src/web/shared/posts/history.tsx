@@ -1,9 +1,9 @@
 import type { EventView } from '../../../contract/approvals.ts';
 import type { HistoryKind } from '../../../domain/posts/approval.ts';
 import { useApi } from '../../api/queries.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { useTimeZone } from '../session/session.ts';
 
 const EVENT_WORDS: Record<HistoryKind, string> = {
   created: 'saved the post',

@@ -1,13 +1,11 @@
 import { and, eq, lte, ne, sql } from 'drizzle-orm';
 import { after, DAY, SECOND } from '../../../domain/time/durations.ts';
-import type { JobAttempt, JobOutcome } from '../../infra/jobs/job.ts';
 import { postWebhook, type Answer } from '../../integrations/links/post-webhook.ts';
 import { connectionsTo } from '../../integrations/links/request-public.ts';
 import type { Services } from '../services.ts';
 import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { findMember } from '../workspaces/memberships.ts';
 import { withBodies, type Written } from './messages.ts';
-import { maySendAt, queueSending } from './queue-messages.ts';
 import { nextAttemptAt, pauseAsked } from './retries.ts';
 import { endpointOf } from './secrets.ts';
 import { webhookMessages, webhooks, type Webhook } from './tables.ts';
@@ -15,48 +13,31 @@ import { switchOff } from './webhooks.ts';
 
 const MESSAGES_A_TURN = 200;
 const AT_ONCE = 8;
-// No request starts later in a turn than this, and an answer that takes longer marks its endpoint as slow.
+// No request starts later in a turn than this.
 const TURN = 2 * SECOND;
 const PATIENCE = 3 * DAY;
 const GONE = 410;
 
-type Attempt = Answer & { message: Written; tookMs: number };
+type Attempt = Answer & { message: Written };
 
-/**
- * One turn of one webhook, in the queue for slow ones or for the rest. A message stays due until its answer is
- * stored, so a kill can repeat it but never lose it.
- */
-export const sendWebhooks =
-  ({ slow }: { slow: boolean }) =>
-  async (services: Services, id: string, { signal }: JobAttempt): Promise<JobOutcome> => {
-    const { db, clock } = services;
-    const [webhook] = await db
-      .select()
-      .from(webhooks)
-      .where(and(eq(webhooks.id, id), maySendAt(clock())));
-    if (!webhook) return 'done';
-    const { workspaceId, makerId } = webhook;
-    // Only the job in its own queue sends, so two never overlap.
-    if (webhook.slow !== slow) {
-      await queueSending(services, [webhook]);
-      return 'done';
-    }
-    if (!makerId || !(await findMember(db, workspaceId, makerId))) {
-      await withWorkspaceLock(services, workspaceId, (within) => switchOff(within, id, 'maker_left'));
-      return 'done';
-    }
-
-    const due = await db
-      .select()
-      .from(webhookMessages)
-      .where(and(eq(webhookMessages.webhookId, id), lte(webhookMessages.dueAt, clock())))
-      .orderBy(webhookMessages.dueAt, webhookMessages.position)
-      .limit(MESSAGES_A_TURN);
-    const attempts = await sendSome(services, webhook, await withBodies(db, due), signal);
-    if (attempts.length === 0) return 'done';
-    await withWorkspaceLock(services, workspaceId, (within) => recordTurn(within, webhook, attempts));
-    return 'more';
-  };
+/** A message stays due until its answer is stored, so a kill can repeat it but never lose it. */
+export async function takeTurn(services: Services, webhook: Webhook, stop: AbortSignal): Promise<void> {
+  const { db, clock } = services;
+  const { id, workspaceId, makerId } = webhook;
+  const hasMaker = makerId !== null && (await findMember(db, workspaceId, makerId)) !== undefined;
+  const due = await db
+    .select()
+    .from(webhookMessages)
+    .where(and(eq(webhookMessages.webhookId, id), lte(webhookMessages.dueAt, clock())))
+    .orderBy(webhookMessages.dueAt, webhookMessages.position)
+    .limit(MESSAGES_A_TURN);
+  const attempts = hasMaker ? await sendSome(services, webhook, await withBodies(db, due), stop) : [];
+  await withWorkspaceLock(services, workspaceId, async (within) => {
+    if (!hasMaker) await switchOff(within, id, 'maker_left');
+    if (attempts.length > 0) await recordAttempts(within, webhook, attempts);
+    await within.db.update(webhooks).set({ busyUntil: clock() }).where(eq(webhooks.id, id));
+  });
+}
 
 async function sendSome(services: Services, webhook: Webhook, due: Written[], stop: AbortSignal) {
   const endpoint = { ...endpointOf(services, webhook), agent: connectionsTo(webhook.url) };
@@ -68,10 +49,9 @@ async function sendSome(services: Services, webhook: Webhook, due: Written[], st
 
   async function sendInTurn(): Promise<void> {
     for (let message; !stop.aborted && performance.now() < endsAt && (message = due.shift());) {
-      const startedAt = performance.now();
       const answer = await postWebhook(endpoint, message);
       if (stop.aborted && answer.status === null) return;
-      attempts.push({ ...answer, message, tookMs: performance.now() - startedAt });
+      attempts.push({ ...answer, message });
       if (answer.status === GONE || pauseAsked(answer)) endsAt = 0;
     }
   }
@@ -81,7 +61,7 @@ async function sendSome(services: Services, webhook: Webhook, due: Written[], st
   return attempts;
 }
 
-async function recordTurn(services: Services, webhook: Webhook, attempts: Attempt[]): Promise<void> {
+async function recordAttempts(services: Services, webhook: Webhook, attempts: Attempt[]): Promise<void> {
   const { db, clock } = services;
   const now = clock();
   const rows = attempts.map(({ message, status, problem }) => {
@@ -118,14 +98,14 @@ async function recordTurn(services: Services, webhook: Webhook, attempts: Attemp
         ? null
         : sql`coalesce(${webhooks.failingSince}, ${now})`,
       notBefore: pause > 0 ? after(now, pause) : null,
-      slow: attempts.some(({ tookMs }) => tookMs > TURN),
     })
     // An address that was changed meanwhile is not judged by the old one's answers.
     .where(and(eq(webhooks.id, webhook.id), eq(webhooks.url, webhook.url)))
     .returning({ failingSince: webhooks.failingSince });
-  if (!judged?.failingSince) return;
+  if (!judged) return;
 
+  const hasFailedForLong = judged.failingSince !== null && judged.failingSince <= after(now, -PATIENCE);
   if (attempts.some(({ status }) => status === GONE)) await switchOff(services, webhook.id, 'gone');
-  else if (judged.failingSince <= after(now, -PATIENCE) && rows.some(({ state }) => state === 'failed'))
+  else if (hasFailedForLong && rows.some(({ state }) => state === 'failed'))
     await switchOff(services, webhook.id, 'failing');
 }
