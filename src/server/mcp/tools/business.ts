@@ -131,7 +131,7 @@ const changePrice = writingTool(
     name: 'change_price',
     title: "Change a product's price, or mark it sold out",
     description:
-      'Changes a product\'s price, or whether it is sold out. The shop page follows at once. Waiting posts and posters that name the product in productIds are reworded, or are held if they cannot be or it is sold out. Published posts stay as they are. list_posts with show "attention" gives the held ones. Do this only when the user asks.',
+      'Changes a product\'s price, or whether it is sold out. The shop page follows at once. Waiting posts and posters that name the product in productIds are reworded, or are held if it is sold out or a figure cannot safely be told to be its price. Published posts stay as they are. list_posts with show "attention" gives the held ones. Do this only when the user asks.',
     scope: 'publish',
     input: {
       productId: anId('list_products'),

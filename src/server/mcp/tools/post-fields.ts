@@ -80,7 +80,7 @@ export const postSummary = z.looseObject({
 
 const REMEDIES: Partial<Record<Hold, string>> = {
   stale:
-    'The old fact can be in the text, in a variant or on a poster. Replace each with edit_post, or the user can press Mend.',
+    "A sold-out product's post resumes when it is back in stock. An old price or date must be replaced with edit_post wherever it stands: the text, variants, options.firstComment, options.thread and posters.",
   approval: 'A person approves it, in the Scheduler under Approvals or through a review link.',
 };
 
