@@ -19,7 +19,11 @@ export const test = base.extend<{ user: any; sandbox: any }, { origin: string; r
   ],
   origin: [
     ({ receiver }, provide) =>
-      withChapisha({ settings: { TRUSTED_WEBHOOK_ORIGINS: receiver.origin } }, (origin) => provide(origin)),
+      withChapisha({ settings: { TRUSTED_WEBHOOK_ORIGINS: receiver.origin } }, async (origin) => {
+        // Users share the sample accounts, so one test's posts would bring visitors to another's inbox.
+        await sandboxControls(origin).send('visitors', { enabled: false });
+        await provide(origin);
+      }),
     { scope: 'worker', timeout: 120_000 },
   ],
   baseURL: ({ origin }, provide) => provide(origin),
