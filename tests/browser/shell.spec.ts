@@ -40,7 +40,7 @@ test('someone who works alone meets teams only by inviting, and then sees what w
   await expect(page).toHaveURL('/post-scheduler');
 
   await navigate(page, 'Profile');
-  await expect(tabsOf(page, 'Profile')).toHaveText(['Account', 'Support']);
+  await expect(tabsOf(page, 'Profile')).toHaveText(['Account', 'AI and keys', 'Support']);
   await page.getByRole('link', { name: 'Invite someone' }).click();
   await button(page, 'Invite').click();
   await expect(page.getByLabel('Invitation link')).toBeVisible();
