@@ -51,7 +51,7 @@ export function readBuild() {
     (source) => !/\/(?:post-again|replace|repeats)\//.test(source),
   );
   const composerParts = manifest['pages/compose.tsx'].dynamicImports.filter((source) =>
-    /preview-pane|post-settings|checks|link-tags|order-link/.test(source),
+    /preview-pane|settings-with-gallery|checks|link-tags|order-link/.test(source),
   );
   const offline = new Set([
     ...OFFLINE_PAGES.flatMap((path) => pages[path]),

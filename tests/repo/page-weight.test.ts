@@ -37,6 +37,10 @@ it('keeps the scripts and styles for offline use within 230 kB', () => {
   );
 });
 
+it("keeps an account's settings in the composer for offline use", () => {
+  expect(release.offline).toContainEqual(expect.stringContaining('/settings-with-gallery-'));
+});
+
 it('keeps what is fetched ahead for the other tabs within 90 kB', () => {
   expect(gzippedKilobytes(release.tabs)).toBeLessThanOrEqual(90);
 });
