@@ -1,12 +1,11 @@
 // How fast an inbox of 100,000 items is listed, and how soon a webhook's comment is in it.
 import { sql } from 'drizzle-orm';
 import { SECOND } from '../src/domain/time/durations.ts';
-import { readConfig } from '../src/server/infra/config.ts';
-import { openDatabase } from '../src/server/infra/db/database.ts';
-import { createLog } from '../src/server/infra/log.ts';
 import { commentWebhook, sendWebhook } from '../tests/support/inbox.ts';
-import { median, p95, type Report } from './support/figure.ts';
+import { median, type Report } from './support/figure.ts';
+import { fillDatabase } from './support/fill-database.ts';
 import { DATABASES, withSite, type Site } from './support/site.ts';
+import { timePath } from './support/time-path.ts';
 
 const ITEMS = 100_000;
 const POSTS = 500;
@@ -45,15 +44,12 @@ async function timePages(user, report: Report) {
     { name: "the menu's counts", path: '/api/needs-you/counts' },
   ];
   for (const { name, path, atMost } of cases) {
-    const times: number[] = [];
-    while (times.length < WARM_UP + SAMPLES) {
-      const start = performance.now();
-      const response = await user.request(path);
-      await response.arrayBuffer();
-      if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
-      times.push(performance.now() - start);
-    }
-    report({ name: `${name}, at p95`, value: p95(times.slice(WARM_UP)), unit: 'ms', atMost });
+    report({
+      name: `${name}, at p95`,
+      value: await timePath(user, path, WARM_UP, SAMPLES),
+      unit: 'ms',
+      atMost,
+    });
   }
 }
 
@@ -82,20 +78,12 @@ async function timeWebhooks({ origin }: Site, user, pageId: string, report: Repo
 
 /** Gives the Page's id. The server must be stopped. */
 async function fill(site: Site): Promise<string> {
-  const config = readConfig({ DATA_DIR: site.folder, DATABASE_URL: site.postgres?.url });
-  const { db, stop } = await openDatabase(config, createLog('error'));
-  try {
-    await db.transaction(async (within) => {
-      // Skips the checks of foreign keys, to save time.
-      await within.execute(sql`set local session_replication_role = replica`);
-      for (const statement of STATEMENTS) await within.execute(sql.raw(statement));
-    });
-    await db.execute(sql`vacuum analyze`);
-    await db.execute(sql`checkpoint`);
-    return String((await db.execute(sql`select remote_id from channels`)).rows[0].remote_id);
-  } finally {
-    await stop();
-  }
+  const statements = [...STATEMENTS, 'select remote_id from channels'];
+  const [page] = await fillDatabase(
+    site,
+    statements.map((statement) => sql.raw(statement)),
+  );
+  return String(page.remote_id);
 }
 
 const idOf = (name: string) => `overlay(overlay(md5(${name}) placing '4' from 13) placing '8' from 17)::uuid`;

@@ -1,9 +1,10 @@
-import { ROUTES } from '../../src/contract/index.ts';
 // How long each dashboard and analytics call takes in a workspace of 100,000 posts and as many inbox items.
+import { ROUTES } from '../../src/contract/index.ts';
 import { lastDays, MAX_RANGE_DAYS } from '../../src/domain/results/range.ts';
 import { photo } from '../../tests/support/pictures.ts';
-import { p95, type Report } from '../support/figure.ts';
+import type { Report } from '../support/figure.ts';
 import { withSite, type Database } from '../support/site.ts';
+import { timePath } from '../support/time-path.ts';
 import { fill, POSTS } from './fill.ts';
 
 const TARGET = 100;
@@ -32,17 +33,9 @@ function timeCalls(database: Database, report: Report) {
 
     for (const [name, path] of callsOn(range.to)) {
       const samples = /\.(csv|pdf)/.test(path) ? EXPORT_SAMPLES : SAMPLES;
-      const times: number[] = [];
-      while (times.length < WARM_UP + samples) {
-        const start = performance.now();
-        const response = await user.request(path);
-        await response.arrayBuffer();
-        if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
-        times.push(performance.now() - start);
-      }
       report({
         name: `${name}, at p95`,
-        value: p95(times.slice(WARM_UP)),
+        value: await timePath(user, path, WARM_UP, samples),
         unit: 'ms',
         atMost: database === 'PostgreSQL' ? TARGET : undefined,
       });

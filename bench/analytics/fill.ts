@@ -1,7 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { readConfig } from '../../src/server/infra/config.ts';
-import { openDatabase } from '../../src/server/infra/db/database.ts';
-import { createLog } from '../../src/server/infra/log.ts';
+import { fillDatabase } from '../support/fill-database.ts';
 import type { Site } from '../support/site.ts';
 
 export const POSTS = 100_000;
@@ -14,21 +12,7 @@ const MINUTES_APART = 43;
  * Gives the site's one workspace about 1,000 posts a month, the last 1,000 still to come, with the
  * figures that the collector would have left, and three months of buyers. The server must be stopped.
  */
-export async function fill(site: Site, mediaId: string) {
-  const config = readConfig({ DATA_DIR: site.folder, DATABASE_URL: site.postgres?.url });
-  const { db, stop } = await openDatabase(config, createLog('error'));
-  try {
-    await db.transaction(async (within) => {
-      // Skips the checks of foreign keys, to save time.
-      await within.execute(sql`set local session_replication_role = replica`);
-      for (const statement of statements(mediaId)) await within.execute(statement);
-    });
-    await db.execute(sql`vacuum analyze`);
-    await db.execute(sql`checkpoint`);
-  } finally {
-    await stop();
-  }
-}
+export const fill = (site: Site, mediaId: string) => fillDatabase(site, statements(mediaId));
 
 const statements = (mediaId: string) => [
   sql.raw(`

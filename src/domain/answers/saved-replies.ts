@@ -1,3 +1,5 @@
+import { escapeRegExp } from '../text/escape-regexp.ts';
+
 /** What a saved reply can leave open, as in "{product} is {price}", so that it never gives an old price. */
 const BLANKS = ['link', 'product', 'price'] as const;
 export type Fillings = Record<(typeof BLANKS)[number], string | null>;
@@ -17,7 +19,7 @@ export const unfilledBlank = (text: string): string | undefined => text.match(BL
 /** Turns an answer about one product into one that suits any. */
 export function withBlanks(answer: string, fillings: Fillings): string {
   return BLANKS.reduce((text, name) => {
-    const filling = fillings[name]?.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    const filling = escapeRegExp(fillings[name] ?? '');
     const whole = new RegExp(`(?<![\\p{L}\\p{N}{])${filling}(?![\\p{L}\\p{N}]|[,.]\\d)`, 'gu');
     return filling ? text.replace(whole, `{${name}}`) : text;
   }, answer);

@@ -1,4 +1,5 @@
 import type { Contact } from '../facts/stated.ts';
+import { onlyOne } from '../only-one.ts';
 import { formatPhone, readPhone } from '../text/phone.ts';
 import { DATE, matchesOf, pattern, PHONE, WEEKDAY } from '../writing/patterns.ts';
 import type { Topic } from '../writing/topic.ts';
@@ -65,5 +66,3 @@ function ownPlace(brief: string, topics: Pick<Topic, 'place'>[]): string | undef
   const at = lower.indexOf(place.toLowerCase());
   return at >= 0 && BEFORE_PLACE.test(lower.slice(0, at)) ? place : undefined;
 }
-
-const onlyOne = <Item>(items: Item[]) => (items.length === 1 ? items[0] : undefined);

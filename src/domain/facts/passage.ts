@@ -1,6 +1,8 @@
 // A passage is what a reader takes in together: a caption with its title and thread, or a poster's words. Its
 // parts are joined by a character that no stored text can hold, so that they can be split again.
 
+import { escapeRegExp } from '../text/escape-regexp.ts';
+
 const BREAK = '\0';
 
 export const toPassage = (parts: string[]): string => parts.join(`\n${BREAK}\n`);
@@ -88,8 +90,7 @@ export function cutOut(passage: string, spans: Span[]): string {
 /** Each place where these exact words stand whole, in any letter case. */
 export function locateWords(text: string, words: string): Span[] {
   if (!words) return [];
-  const escaped = words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return [...text.matchAll(new RegExp(escaped, 'gi'))]
+  return [...text.matchAll(new RegExp(escapeRegExp(words), 'gi'))]
     .map(({ index: at, 0: found }) => ({ at, end: at + found.length }))
     .filter(
       ({ at, end }) =>

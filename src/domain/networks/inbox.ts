@@ -22,6 +22,11 @@ const LONGEST_KEPT_DAYS = 90;
 export const keepDaysOf = (network: Outlet): number =>
   Math.min(LONGEST_KEPT_DAYS, inboxRulesOf(network)?.keepDays ?? Infinity);
 
+export function replyLimitOf(network: Outlet, isPrivate: boolean): ReplyLimit | undefined {
+  const rules = inboxRulesOf(network);
+  return isPrivate ? rules?.messages?.limit : rules?.publicReply;
+}
+
 /** A reply's length in the unit of its limit. */
 export function replyLength(network: Outlet, { counts }: ReplyLimit, text: string): number {
   if (counts === 'post') return RULES[network].measure(text);

@@ -1,4 +1,5 @@
 import { applyEdits, type Edit } from '../facts/passage.ts';
+import { escapeRegExp } from '../text/escape-regexp.ts';
 import { capitalise } from '../text/words.ts';
 
 export const MAX_FIND_LENGTH = 200;
@@ -32,7 +33,7 @@ export function editFinder(search: Search): (text: string) => Edit[] {
     [
       wholeWords && /^[\p{L}\p{N}]/u.test(find) ? NOT_AFTER_A_WORD : '',
       // Either kind of apostrophe matches, because a phone's keyboard decides which one is typed.
-      find.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/['’]/g, "['’]"),
+      escapeRegExp(find).replace(/['’]/g, "['’]"),
       wholeWords && /[\p{L}\p{M}\p{N}]$/u.test(find) ? NOT_BEFORE_A_WORD : '',
     ].join(''),
     matchCase ? 'gu' : 'giu',

@@ -9,9 +9,12 @@ const CHANGES_THE_SUM =
 const UNSURE =
   /\b(?:kes|kshs?|or|to|hadi|au|and|above|neg\w*|ono|onwards|upwards|kuendelea|deposit|min\w*)\b|[+\d]/i;
 
+/** "KES 700" for "KES 700 (was KES 850)". */
+export const withoutOldPrice = (price: string) => price.replace(/\s*\(was .+\)/, '');
+
 /** The shillings that one item costs, or null if its price leaves that open, as "from KES 500" does. */
 export function unitAmount(price: string): number | null {
-  const [, sum, rest = ''] = ONE_SUM.exec(spellPrice(price.replace(/\s*\(was .+\)/, ''))) ?? [];
+  const [, sum, rest = ''] = ONE_SUM.exec(spellPrice(withoutOldPrice(price))) ?? [];
   const amount = Number(sum?.replaceAll(',', ''));
   const isSure = !CHANGES_THE_SUM.test(rest) && !UNSURE.test(rest.replace(WHAT_IT_BUYS, ''));
   return amount > 0 && isSure ? amount : null;

@@ -6,7 +6,7 @@ import { withAmount } from '../facts/reprice.ts';
 import { firstDayOf } from '../facts/stated-days.ts';
 import type { Named, Offer, StatedDay } from '../facts/stated.ts';
 import { wordsOf } from '../text/words.ts';
-import { unitAmount } from './amounts.ts';
+import { unitAmount, withoutOldPrice } from './amounts.ts';
 
 type Product = Named & { price: string };
 
@@ -44,7 +44,7 @@ export function typedOffers(
     const listed = [usual, ...stated.products.flatMap((was) => (was.id === id ? was.price : []))];
     if (!listed.every((one) => price.amount > 0 && price.amount < (unitAmount(one) ?? 0))) return [];
 
-    const own = spellPrice(usual.replace(/\s*\(was .+\)/, ''));
+    const own = spellPrice(withoutOldPrice(usual));
     const units = wordsOf(own).flatMap((word) => (word === 'for' ? [] : locateWords(text, word)));
     const rest = blankOut(text, [
       ...mentions,

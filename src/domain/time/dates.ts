@@ -36,7 +36,7 @@ export const weekdayOf = (date: string) => (new Date(date).getUTCDay() + 6) % 7;
 const yearOf = (date: string) => date.slice(0, 4);
 const monthOf = (date: string) => MONTHS[Number(date.slice(5, 7)) - 1] ?? '';
 const dayOf = (date: string) => Number(date.slice(8));
-const weekdayName = (date: string) => WEEKDAYS[weekdayOf(date)] ?? '';
+export const weekdayName = (date: string) => WEEKDAYS[weekdayOf(date)] ?? '';
 
 /** "January 2027". */
 export const monthName = (month: string) => `${monthOf(month)} ${yearOf(month)}`;

@@ -44,6 +44,8 @@ export function codeOf(error: unknown): string | undefined {
     .findLast((code) => typeof code === 'string');
 }
 
+export const isUniqueViolation = (error: unknown) => codeOf(error) === '23505';
+
 export function rootMessage(error: unknown): string {
   return causesOf(error).at(-1)?.message || codeOf(error) || String(error);
 }

@@ -3,7 +3,7 @@ import { MCP_PATH } from '../../domain/automation/keys.ts';
 import type { Api } from '../api.ts';
 import type { KeyActor } from '../features/access/actor.ts';
 import { bearerToken } from '../features/identity/identify.ts';
-import { actorOfConnection, actorOfKey } from '../features/keys/key-actor.ts';
+import { actorOfKey, actorOfLiveKey } from '../features/keys/key-actor.ts';
 import { challenge } from '../features/oauth/metadata.ts';
 import { findToken } from '../features/oauth/tokens.ts';
 import type { Services } from '../features/services.ts';
@@ -57,7 +57,7 @@ async function admit(services: Services, request: FastifyRequest, reply: Fastify
     const found = await findToken(services, 'access', token);
     if (!found)
       throw new AppError(401, 'unauthenticated', 'Sign in by OAuth, or send a key as a bearer token.');
-    return { actor: await actorOfConnection(services, found.connection.id), origin, isConnection: true };
+    return { actor: await actorOfLiveKey(services, found.connection), origin, isConnection: true };
   } catch (error) {
     if (error instanceof AppError && error.status === 401)
       reply.header('www-authenticate', challenge(origin, token !== undefined));

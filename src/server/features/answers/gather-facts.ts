@@ -4,6 +4,7 @@ import type { AnswerFacts } from '../../../domain/answers/ready-answer.ts';
 import type { Brand } from '../../../domain/brand/brand.ts';
 import type { Stated } from '../../../domain/facts/stated.ts';
 import { inboxRulesOf } from '../../../domain/networks/inbox.ts';
+import { onlyOne } from '../../../domain/only-one.ts';
 import { idsOf } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import { brandOf } from '../brand/brand.ts';
@@ -83,14 +84,13 @@ export async function withOrderLink(
   return { ...facts, link: shop.links.get(key) };
 }
 
-export const onlyProduct = ({ products }: AnswerFacts) => (products.length === 1 ? products[0] : undefined);
+export const onlyProduct = ({ products }: AnswerFacts) => onlyOne(products);
 
 async function readSubject(services: Services, shop: Shop, item: Item): Promise<Subject> {
   if (item.kind === 'message' && !item.remotePostId)
     return { text: '', stated: null, products: await lastNamed(services, shop, item) };
   const { text, stated } = await readPost(services, item);
-  const known = item.postId ? await productsOfPost(services.db, item.postId) : [];
-  const products = shop.products.filter(({ id }) => known.some((one) => one.id === id));
+  const products = item.postId ? await productsOfPost(services.db, item.postId, shop.products) : [];
   return { text, stated, products: products.length > 0 ? products : productsNamed(text, [], shop.products) };
 }
 

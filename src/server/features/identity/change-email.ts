@@ -1,7 +1,7 @@
 import { and, eq, ne } from 'drizzle-orm';
 import type { EmailState } from '../../../domain/team/account.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { AppError, codeOf, conflict } from '../../infra/errors.ts';
+import { AppError, conflict, isUniqueViolation } from '../../infra/errors.ts';
 import { mailLink, NO_MAIL_SERVER, queueMail } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import {
@@ -15,8 +15,6 @@ import { requireRecentPassword } from './log-in.ts';
 import type { Session } from './sessions.ts';
 import { emailLinks, passwordResets } from './tables.ts';
 import { findUser, getUser, lockUser, updateUser, type User } from './users.ts';
-
-const UNIQUE_VIOLATION = '23505';
 
 const emailTaken = () => conflict('email_taken', 'Another account has this email address.');
 
@@ -90,7 +88,7 @@ export function confirmEmail(outer: Services, token: string): Promise<string> {
 /** No link that went to the old address works afterwards. */
 async function moveTo(db: Db, { id }: User, email: string, emailState: EmailState): Promise<void> {
   await updateUser(db, id, { email, emailState }).catch((error: unknown) => {
-    throw codeOf(error) === UNIQUE_VIOLATION ? emailTaken() : error;
+    throw isUniqueViolation(error) ? emailTaken() : error;
   });
   await db.delete(emailLinks).where(and(eq(emailLinks.userId, id), ne(emailLinks.email, email)));
   await db.delete(passwordResets).where(eq(passwordResets.userId, id));

@@ -3,6 +3,7 @@ import { FILE_TOO_LARGE, MAX_IMPORT_BYTES } from '../../../domain/import/limits.
 import { MAX_NAME_LENGTH } from '../../../domain/media/limits.ts';
 import { AppError, badInput, tooLarge } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';
+import { readAtMost } from '../../infra/read-at-most.ts';
 
 const ROOM_FOR_FORM = 64 * 1024;
 
@@ -17,17 +18,9 @@ export async function receiveImportFile(request: FastifyRequest): Promise<{ name
       limits: { fileSize: MAX_IMPORT_BYTES + ROOM_FOR_FORM, fields: 20, fieldSize: 4096 },
     });
     if (part?.fieldname !== 'file') throw noFile();
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of part.file as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > MAX_IMPORT_BYTES) throw tooLarge(FILE_TOO_LARGE);
-      chunks.push(chunk);
-    }
-    return {
-      name: storable((part.filename || 'untitled').slice(0, MAX_NAME_LENGTH)),
-      bytes: Buffer.concat(chunks),
-    };
+    const bytes = await readAtMost(part.file, MAX_IMPORT_BYTES);
+    if (!bytes) throw tooLarge(FILE_TOO_LARGE);
+    return { name: storable((part.filename || 'untitled').slice(0, MAX_NAME_LENGTH)), bytes };
   } catch (error) {
     // The rest of the upload is discarded rather than refused, because browsers show no answer until they have
     // sent it all.

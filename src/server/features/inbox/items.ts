@@ -32,8 +32,8 @@ export function inConversationOf({ id, channelId, threadId, kind, authorId }: It
   return and(inThread, authorId ? eq(inboxItems.authorId, authorId) : eq(inboxItems.id, id));
 }
 
-export function addresseeOf({ kind, remoteId, threadId, remotePostId }: Item): Addressee {
-  return { kind, remoteId, threadId, postId: remotePostId };
+export function addresseeOf({ kind, remoteId, threadId }: Item): Addressee {
+  return { kind, remoteId, threadId };
 }
 
 /** Networks give most times in whole seconds, so ours are cut to match before they are compared. */

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { notFound } from '../../infra/errors.ts';
+import { readAtMost } from '../../infra/read-at-most.ts';
 import { openLink } from '../../integrations/links/open-link.ts';
 import { LinkError } from '../../integrations/links/request-public.ts';
 import type { Actor } from '../access/actor.ts';
@@ -49,14 +50,9 @@ async function download({ config, ownOrigin }: Services, link: string, isSandbox
     sandbox ? [sandbox] : [],
     AbortSignal.timeout(DEADLINE),
   );
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of body as AsyncIterable<Buffer>) {
-    bytes += chunk.length;
-    if (bytes > MAX_BYTES) throw new LinkError('is too large');
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const bytes = await readAtMost(body, MAX_BYTES);
+  if (!bytes) throw new LinkError('is too large');
+  return bytes;
 }
 
 async function shrink(image: Buffer): Promise<Buffer> {

@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { after, MINUTE } from '../../../domain/time/durations.ts';
 import { unlessDiskFull } from '../../infra/disk.ts';
@@ -12,7 +12,7 @@ import type { Services } from '../services.ts';
 import { workspacesOf } from '../workspaces/workspaces.ts';
 import { isLive } from './keys.ts';
 import { isSecretOf } from './secrets.ts';
-import { apiKeys } from './tables.ts';
+import { apiKeys, type Key } from './tables.ts';
 
 const CALLS: RateLimit = { name: 'key-calls', what: 'calls with this key', max: 300, windowMs: MINUTE };
 
@@ -27,24 +27,23 @@ const deadKey = () =>
 export async function actorOfKey(services: Services, request: FastifyRequest): Promise<KeyActor | undefined> {
   const token = bearerToken(request);
   if (!isSecretOf('key', token)) return undefined;
-  const actor = await actorOf(services, eq(apiKeys.secretHash, hashToken(token)));
+  const [key] = await services.db
+    .select()
+    .from(apiKeys)
+    .where(and(eq(apiKeys.secretHash, hashToken(token)), isLive(services.clock())));
+  if (!key) throw deadKey();
+  const actor = await actorOfLiveKey(services, key);
   const named = namedWorkspace(request);
   if (named !== undefined && named !== actor.workspace.id) throw noWorkspace();
   return actor;
 }
 
-export const actorOfConnection = (services: Services, id: string) => actorOf(services, eq(apiKeys.id, id));
-
 /** The key's maker, with the role that they have now. Each use counts towards the key's own limit. */
-async function actorOf(services: Services, which: SQL): Promise<KeyActor> {
+export async function actorOfLiveKey(services: Services, key: Key): Promise<KeyActor> {
   const { db, clock } = services;
-  const [key] = await db
-    .select()
-    .from(apiKeys)
-    .where(and(which, isLive(clock())));
-  const all = key ? await workspacesOf(db, key.userId) : [];
-  const found = all.find(({ id }) => id === key?.workspaceId);
-  if (!key || !found) throw deadKey();
+  const all = await workspacesOf(db, key.userId);
+  const found = all.find(({ id }) => id === key.workspaceId);
+  if (!found) throw deadKey();
 
   const { id, name, userId, scopes, lastUsedAt } = key;
   await countAttempt(services, CALLS, id).catch(unlessDiskFull);

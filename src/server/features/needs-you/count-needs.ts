@@ -1,5 +1,4 @@
 import type { UserActor } from '../access/actor.ts';
-import { countOpenInPlan } from '../inbox/count-open.ts';
 import type { Services } from '../services.ts';
 import { workspacesOf } from '../workspaces/workspaces.ts';
 import { findNeeds, type Need } from './find-needs.ts';
@@ -7,11 +6,7 @@ import { reachOf } from './reach.ts';
 
 export async function countNeeds(services: Services, { userId, workspace }: UserActor) {
   const reach = await reachOf(services, userId, await workspacesOf(services.db, userId));
-  const needs = await findNeeds(services, reach);
-  const [inbox] = await countOpenInPlan(
-    services,
-    reach.edits.filter((id) => id === workspace.id),
-  );
+  const { needs, inboxes } = await findNeeds(services, reach);
   const sum = (some: Need[]) => some.reduce((total, { count }) => total + count, 0);
   const here = (...kinds: Need['kind'][]) =>
     sum(needs.filter(({ workspaceId, kind }) => workspaceId === workspace.id && kinds.includes(kind)));
@@ -20,7 +15,7 @@ export async function countNeeds(services: Services, { userId, workspace }: User
     approvals: here('pending'),
     changes: here('changes'),
     accounts: here('reconnect'),
-    inbox: inbox?.open ?? 0,
+    inbox: inboxes.find(({ workspaceId }) => workspaceId === workspace.id)?.open ?? 0,
     elsewhere: sum(needs.filter(({ workspaceId }) => workspaceId !== workspace.id)),
   };
 }

@@ -19,14 +19,17 @@ export interface Need {
 }
 
 /** The list and the counts are both made from this, so that they agree. */
-export async function findNeeds(services: Services, reach: Reach): Promise<Need[]> {
-  const found = await Promise.all([
+export async function findNeeds(services: Services, reach: Reach) {
+  const [inboxes, ...found] = await Promise.all([
+    countOpenInPlan(services, reach.edits),
     findStuckPosts(services.db, reach),
     findUnapprovedPosts(services.db, reach),
     findBrokenAccounts(services, reach),
-    findQuestions(services, reach),
   ]);
-  return found.flat();
+  const asked = inboxes.flatMap(({ workspaceId, questions }): Need[] =>
+    questions > 0 ? [{ workspaceId, kind: 'questions', count: questions, firstPostId: null }] : [],
+  );
+  return { needs: [...found.flat(), ...asked], inboxes };
 }
 
 /** The Scheduler's "Needs you". A post that is stuck in several ways is counted once. */
@@ -102,13 +105,6 @@ async function findBrokenAccounts({ db, networks }: Services, { edits }: Reach):
     count: some.length,
     firstPostId: null,
   }));
-}
-
-async function findQuestions(services: Services, { edits }: Reach): Promise<Need[]> {
-  const needs: Need[] = [];
-  for (const { workspaceId, questions } of await countOpenInPlan(services, edits))
-    if (questions > 0) needs.push({ workspaceId, kind: 'questions', count: questions, firstPostId: null });
-  return needs;
 }
 
 const earliest = ({ id, scheduledAt }: { id: SQLWrapper; scheduledAt: SQLWrapper }) =>

@@ -20,7 +20,7 @@ export async function listNeeds(
 ): Promise<NeedItem[]> {
   const all = await labelledWorkspaces(services.db, actor.userId);
   const reach = await reachOf(services, actor.userId, all);
-  const [needs, standstills] = await Promise.all([
+  const [{ needs }, standstills] = await Promise.all([
     findNeeds(services, reach),
     findStandstills(services, actor, reach),
   ]);

@@ -9,7 +9,6 @@ import { after, HOUR } from '../../../domain/time/durations.ts';
 import { toWallClock } from '../../../domain/time/wall-clock.ts';
 import { slipsIn } from '../../../domain/writing/slips.ts';
 import type { Actor } from '../access/actor.ts';
-import { brandOf } from '../brand/brand.ts';
 import { listAllChannels } from '../channels/channels.ts';
 import type { Services } from '../services.ts';
 import { problemsOf, readContent } from './content.ts';
@@ -33,7 +32,6 @@ export async function tryPost(
   const { productIds } = input;
   const statedIn = await newPostReader(services, workspace, facts, { contents, scheduledAt, productIds });
   const { day } = calendarOf(clock(), workspace.timeZone)(scheduledAt);
-  const brand = await brandOf(db, workspace.id);
   const products = facts.products.filter(({ id }) => productIds?.includes(id));
   const near = await takenTimes(db, workspace.id, {
     start: after(scheduledAt, -HOUR),
@@ -64,7 +62,7 @@ export async function tryPost(
       ],
       cautions: [
         ...cautionsOn(network, content),
-        ...slipsIn(network, content.text, { brand, products }),
+        ...slipsIn(network, content.text, { brand: facts.contacts, products }),
         ...(clash
           ? [`${name} has another post at ${toWallClock(clash.at, workspace.timeZone).slice(-5)}.`]
           : []),

@@ -1,15 +1,15 @@
 import { and, desc, eq, gt, inArray, or, sql } from 'drizzle-orm';
 import { amountsIn } from '../../../domain/facts/reprice.ts';
 import type { Offer } from '../../../domain/facts/stated.ts';
+import { withoutOldPrice } from '../../../domain/sales/amounts.ts';
 import { typedOffers } from '../../../domain/sales/typed-offers.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
 import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import { listProducts } from '../products/products.ts';
 import type { Product } from '../products/tables.ts';
 import type { Services } from '../services.ts';
-import { workspaces } from '../workspaces/tables.ts';
+import { getWorkspace } from '../workspaces/workspaces.ts';
 
 const LONGEST_OFFER = 366 * DAY;
 
@@ -25,7 +25,7 @@ export async function pricesToday(services: Services, workspaceId: string): Prom
   const offers = await runningOffers(services, workspaceId, products);
   return products.map((product) => {
     const offer = offers.find(({ id }) => id === product.id);
-    const price = offer?.price.replace(/\s*\(was .+\)/, '');
+    const price = offer && withoutOldPrice(offer.price);
     if (!offer || !price || isNoDearer(product.price, price)) return { ...product, offer: null };
     return { ...product, price, offer: { usual: product.price, until: offer.until } };
   });
@@ -40,7 +40,7 @@ async function runningOffers(
   workspaceId: string,
   products: Product[],
 ): Promise<Offer[]> {
-  const { timeZone } = onlyRow(await db.select().from(workspaces).where(eq(workspaces.id, workspaceId)));
+  const { timeZone } = await getWorkspace(db, workspaceId);
   const today = dateIn(clock(), timeZone);
   const isOut = inArray(deliveries.state, ['published', 'shared']);
   const isComing = inArray(deliveries.state, ['scheduled', 'sending', 'processing']);

@@ -2,18 +2,19 @@ import { eq } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import { posterDesigns } from '../posters/tables.ts';
 import { deliveries, postMedia } from '../posts/tables.ts';
-import { listProducts } from '../products/products.ts';
 import type { Product } from '../products/tables.ts';
 
-/** The products that a post states or, if it states none, those whose photos it shows, also inside a poster. */
-export async function productsOfPost(db: Db, postId: string): Promise<Product[]> {
+/** Those of `all` that a post states or, if it states none, those whose photos it shows, also inside a poster. */
+export async function productsOfPost<One extends Product>(
+  db: Db,
+  postId: string,
+  all: One[],
+): Promise<One[]> {
   const copies = await db
-    .select({ workspaceId: deliveries.workspaceId, stated: deliveries.stated })
+    .select({ stated: deliveries.stated })
     .from(deliveries)
     .where(eq(deliveries.postId, postId));
-  const [first] = copies;
-  if (!first) return [];
-  const all = await listProducts(db, first.workspaceId);
+  if (copies.length === 0) return [];
   const statedIds = new Set(
     copies
       .flatMap(({ stated }) => (stated ? [...stated.products, ...stated.offers] : []))

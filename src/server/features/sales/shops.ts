@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { ShopView } from '../../../contract/shop.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { badInput, codeOf, conflict } from '../../infra/errors.ts';
+import { badInput, conflict, isUniqueViolation } from '../../infra/errors.ts';
 import type { UserActor } from '../access/actor.ts';
 import { brandOf } from '../brand/brand.ts';
 import { requireConfirmed } from '../identity/email-state.ts';
@@ -10,7 +10,6 @@ import type { Services } from '../services.ts';
 import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { shops } from './tables.ts';
 
-const UNIQUE_VIOLATION = '23505';
 // A page at one of these could pass for the site's own.
 const RESERVED = /^(?:chapisha(?:-.*)?|admin|billing|help|login|official|support)$/;
 
@@ -70,7 +69,7 @@ export function changeShop(
       .values({ workspaceId: workspace.id, ...row })
       .onConflictDoUpdate({ target: shops.workspaceId, set: row })
       .catch((error: unknown) => {
-        throw codeOf(error) === UNIQUE_VIOLATION ? taken : error;
+        throw isUniqueViolation(error) ? taken : error;
       });
   });
 }

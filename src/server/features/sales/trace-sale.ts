@@ -1,6 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { SaleOrigin, SalePreview } from '../../../contract/sales.ts';
 import { shownPrice } from '../../../domain/brand/products.ts';
+import { onlyOne } from '../../../domain/only-one.ts';
 import { unitAmount } from '../../../domain/sales/amounts.ts';
 import { referencesIn } from '../../../domain/sales/references.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -37,8 +38,9 @@ export async function traceSale(services: Services, workspaceId: string, origin:
   const account = onlyOne(accounts);
   if (channelId && !account) throw notFound('That account');
 
-  const ownIds = postId ? (await productsOfPost(db, postId)).map(({ id }) => id) : [];
-  const products = (await pricesToday(services, workspaceId))
+  const all = await pricesToday(services, workspaceId);
+  const ownIds = postId ? (await productsOfPost(db, postId, all)).map(({ id }) => id) : [];
+  const products = all
     .map(({ id, name, price }) => ({ id, name, price: shownPrice(price), amount: unitAmount(price) }))
     .toSorted(
       (a, b) => Number(ownIds.includes(b.id)) - Number(ownIds.includes(a.id)) || a.name.localeCompare(b.name),
@@ -117,5 +119,3 @@ function accountsOf(
     .where(and(eq(channels.workspaceId, workspaceId), which))
     .orderBy(channels.network, channels.name);
 }
-
-const onlyOne = <Item>(items: Item[]) => (items.length === 1 ? items[0] : undefined);

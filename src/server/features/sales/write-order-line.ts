@@ -1,9 +1,11 @@
 import { checkText } from '../../../domain/networks/check-post.ts';
 import type { PostContent } from '../../../domain/networks/post-content.ts';
+import { onlyOne } from '../../../domain/only-one.ts';
 import { orderLineKind, withOrderLine } from '../../../domain/sales/order-line.ts';
 import { bioLine, hasBioLink, linkLine } from '../../../domain/sales/order-words.ts';
 import { brandOf } from '../brand/brand.ts';
 import type { Delivery } from '../posts/tables.ts';
+import { listProducts } from '../products/products.ts';
 import type { Services } from '../services.ts';
 import { orderLink } from './order-links.ts';
 import { productsOfPost } from './products-of-post.ts';
@@ -25,8 +27,8 @@ export async function writeOrderLine(
 }
 
 async function lineWithLink(services: Services, { workspaceId, postId, channelId, network }: Delivery) {
-  const [product, another] = await productsOfPost(services.db, postId);
-  const productId = product && !another ? product.id : null;
+  const all = await listProducts(services.db, workspaceId);
+  const productId = onlyOne(await productsOfPost(services.db, postId, all))?.id ?? null;
   const address = await orderLink(services, { workspaceId, postId, channelId, network, productId });
   return address ? linkLine((await brandOf(services.db, workspaceId)).language, address) : null;
 }

@@ -1,11 +1,10 @@
 import { locatePrices, spellPrice } from '../../../domain/facts/prices.ts';
+import { escapeRegExp } from '../../../domain/text/escape-regexp.ts';
 import { toHashtag } from '../../../domain/text/hashtags.ts';
 import { capitalise } from '../../../domain/text/words.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 
 export type Swap = [from: string, to: string];
-
-const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** Replaces whole words and figures, all in one pass: "KES 250" is not found in "KES 2,500" or "KES 250,000". Nothing inside the `kept` words changes. */
 export function swapWords(text: string, swaps: Swap[], kept: string[] = []): string {
@@ -14,7 +13,7 @@ export function swapWords(text: string, swaps: Swap[], kept: string[] = []): str
   const wanted = [...changes, ...kept.filter(Boolean).map((words): Swap => [words, words])].toSorted(
     ([a], [b]) => b.length - a.length,
   );
-  const any = wanted.map(([from]) => escaped(from)).join('|');
+  const any = wanted.map(([from]) => escapeRegExp(from)).join('|');
   return text.replace(
     new RegExp(`(?<![\\p{L}\\p{N}#]|\\d[,.])(?:${any})(?![\\p{L}\\p{N}]|[,.]\\d)`, 'giu'),
     (found) => {

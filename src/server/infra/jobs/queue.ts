@@ -2,12 +2,10 @@ import { sql } from 'drizzle-orm';
 import type pg from 'pg';
 import { fromDrizzle, type Db as BossDb } from 'pg-boss';
 import type { Db } from '../db/database.ts';
-import { codeOf } from '../errors.ts';
+import { isUniqueViolation } from '../errors.ts';
 import type { Log } from '../log.ts';
 import { defineQueues, startBoss } from './boss.ts';
 import { QUEUES, type QueueName } from './queues.ts';
-
-const UNIQUE_VIOLATION = '23505';
 
 export type Queue = Awaited<ReturnType<typeof openQueue>>;
 
@@ -16,7 +14,7 @@ export async function openQueue(pool: pg.Pool, log: Log) {
   const start = () => startBoss(bossDb(pool), log, { supervise: false, schedule: false });
   // When several processes start on a new database, one installs pg-boss's tables and the others try again.
   const boss = await start().catch((error: unknown) => {
-    if (codeOf(error) !== UNIQUE_VIOLATION) throw error;
+    if (!isUniqueViolation(error)) throw error;
     return start();
   });
   await defineQueues(boss, QUEUES);

@@ -4,6 +4,7 @@ import { SECOND } from '../../../domain/time/durations.ts';
 import type { Config } from '../../infra/config.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
 import type { Log } from '../../infra/log.ts';
+import { readAtMost } from '../../infra/read-at-most.ts';
 
 const MAX_ANSWER_BYTES = 30 * 1024 * 1024;
 
@@ -63,15 +64,10 @@ export async function requestPicture(
 }
 
 async function readAnswer(response: Response) {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-    bytes += chunk.length;
-    if (bytes > MAX_ANSWER_BYTES) return undefined;
-    chunks.push(chunk);
-  }
+  const bytes = response.body && (await readAtMost(response.body, MAX_ANSWER_BYTES));
+  if (!bytes) return undefined;
   try {
-    return answer.parse(JSON.parse(Buffer.concat(chunks).toString()));
+    return answer.parse(JSON.parse(bytes.toString()));
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { SECOND } from '../../../domain/time/durations.ts';
+import { readAtMost } from '../../infra/read-at-most.ts';
 import { faultOfSecureLink } from './public-address.ts';
 import { LinkError, requestPublic } from './request-public.ts';
 
@@ -14,11 +15,8 @@ export async function readJsonAt(link: string, trustedOrigins: readonly string[]
   });
   try {
     if (answer.statusCode !== 200) throw new LinkError(`answered with status ${answer.statusCode}`);
-    let bytes = Buffer.alloc(0);
-    for await (const chunk of answer) {
-      bytes = Buffer.concat([bytes, chunk as Buffer]);
-      if (bytes.length > MAX_BYTES) throw new LinkError(`holds more than ${MAX_BYTES / 1024} kB`);
-    }
+    const bytes = await readAtMost(answer, MAX_BYTES);
+    if (!bytes) throw new LinkError(`holds more than ${MAX_BYTES / 1024} kB`);
     return JSON.parse(bytes.toString());
   } catch (error) {
     answer.destroy();

@@ -71,7 +71,7 @@ export interface Entry {
 }
 
 /** The entry that is answered, liked or hidden. */
-export type Addressee = Pick<Entry, 'kind' | 'remoteId' | 'threadId'> & { postId: string | null };
+export type Addressee = Pick<Entry, 'kind' | 'remoteId' | 'threadId'>;
 
 export interface OutgoingReply {
   to: Addressee;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ProductItem } from '../../../contract/products.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { wordsOf } from '../../../domain/text/words.ts';
-import { WEEKDAYS, weekdayOf } from '../../../domain/time/dates.ts';
+import { weekdayName } from '../../../domain/time/dates.ts';
 import { badInput } from '../../infra/errors.ts';
 import { anId, readingTool, writingTool } from '../tool.ts';
 
@@ -60,7 +60,7 @@ const getWorkspace = readingTool({
       workspace: actor.workspace.name,
       timeZone: actor.workspace.timeZone,
       now,
-      weekday: WEEKDAYS[weekdayOf(now.slice(0, 10))] ?? '',
+      weekday: weekdayName(now.slice(0, 10)),
       scopes: [...actor.scopes],
       role: actor.role,
       brand: Object.fromEntries(Object.entries(written).filter(([, value]) => value.length > 0)),

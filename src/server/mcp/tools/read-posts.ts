@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_FREE_DAYS } from '../../../contract/slots.ts';
 import { POST_FILTERS } from '../../../domain/posts/delivery.ts';
 import { firstCharacters } from '../../../domain/text/words.ts';
-import { WEEKDAYS, weekdayOf } from '../../../domain/time/dates.ts';
+import { weekdayName } from '../../../domain/time/dates.ts';
 import { aDay, anId, readingTool, type ToolContext } from '../tool.ts';
 import { newPostFields, postFields, postSummary, toPostSummary } from './post-fields.ts';
 
@@ -40,7 +40,7 @@ const listFreeSlots = readingTool({
     return {
       days: [...dates].map((date) => ({
         date,
-        weekday: WEEKDAYS[weekdayOf(date)] ?? '',
+        weekday: weekdayName(date),
         free: timesOn(date, slots),
         taken: timesOn(date, posted),
       })),

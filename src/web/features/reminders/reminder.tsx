@@ -3,6 +3,7 @@ import { CalendarClock } from 'lucide-react';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { isUnapproved } from '../../../domain/posts/approval.ts';
 import { deliveryStatus, HOLD_REASONS } from '../../../domain/posts/delivery.ts';
+import { withOrderLine } from '../../../domain/sales/order-line.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
@@ -58,7 +59,7 @@ export function Reminder({ post, delivery }: { post: PostView; delivery: Deliver
       )}
       <ErrorAlert error={mark.error} title="That was not recorded." />
       <HandOver
-        text={[delivery.text ?? post.postText, delivery.orderLine].filter(Boolean).join('\n\n')}
+        text={withOrderLine(delivery.text ?? post.postText, delivery.orderLine)}
         media={delivery.media ?? post.media}
         isShared={isShared}
         isMarking={mark.isPending}

@@ -38,7 +38,7 @@ export async function salesAdvice(services: Services, workspace: Workspace, diar
     eq(sales.sandbox, true),
   );
   const [post, angle, lost, sandboxSales] = await Promise.all([
-    soldPostAdvice(services, byPost),
+    soldPostAdvice(services, byPost, products),
     angleAdvice(services, workspace, byPost),
     lostSalesAdvice(services, workspace, inStock, sold),
     db.$count(sales, recentInSandbox),
@@ -64,7 +64,11 @@ function sellerAdvice(inStock: Product[], sold: Map<string, Sold>): Recommendati
 }
 
 /** The post that sold most, of those that have rested, name no occasion, and offer nothing that is sold out. */
-async function soldPostAdvice({ db, clock }: Services, byPost: Map<string, Sold>): Promise<Recommendation[]> {
+async function soldPostAdvice(
+  { db, clock }: Services,
+  byPost: Map<string, Sold>,
+  products: Product[],
+): Promise<Recommendation[]> {
   const best = [...byPost]
     .filter(([, sold]) => sold.sales >= MIN_SALES)
     .toSorted(([, a], [, b]) => b.amount - a.amount)
@@ -90,7 +94,7 @@ async function soldPostAdvice({ db, clock }: Services, byPost: Map<string, Sold>
 
   for (const [postId, sold] of best) {
     const post = usable.find(({ id }) => id === postId);
-    if (!post || (await productsOfPost(db, postId)).some(({ soldOut }) => soldOut)) continue;
+    if (!post || (await productsOfPost(db, postId, products)).some(({ soldOut }) => soldOut)) continue;
     return [
       {
         kind: 'winner',

@@ -1,10 +1,12 @@
 import { and, eq, gte, isNotNull, sql } from 'drizzle-orm';
+import { groupBy } from '../../../../domain/group-by.ts';
 import { postFormatOf } from '../../../../domain/results/post-format.ts';
 import { after, DAY } from '../../../../domain/time/durations.ts';
 import { idsOf } from '../../../infra/db/rows.ts';
 import { channels } from '../../channels/tables.ts';
 import { loadAttachments } from '../../posts/attachments.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
+import { listProducts } from '../../products/products.ts';
 import { productsOfPost } from '../../sales/products-of-post.ts';
 import type { Services } from '../../services.ts';
 import { workspaces } from '../../workspaces/tables.ts';
@@ -61,8 +63,11 @@ async function enrolSome({ db, clock }: Services, scheduledSince: Date): Promise
     found.map(({ sent }) => sent.postId),
   );
   const productIds = new Map<string, string[]>();
-  for (const one of new Set(found.map(({ sent }) => sent.postId)))
-    productIds.set(one, idsOf(await productsOfPost(db, one)));
+  for (const [workspace, ofWorkspace] of groupBy(found, ({ source }) => source.workspaceId)) {
+    const all = await listProducts(db, workspace);
+    for (const one of new Set(ofWorkspace.map(({ sent }) => sent.postId)))
+      productIds.set(one, idsOf(await productsOfPost(db, one, all)));
+  }
   const rows = found.flatMap(({ source, sent, traits, generatedPostId }) => {
     if (!source.channelId || !source.publishedAt) return [];
     const content = { media: files.ofDelivery(sent).media, options: sent.options };

@@ -1,5 +1,5 @@
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
-import { inboxRulesOf, replyLength } from '../../../../domain/networks/inbox.ts';
+import { inboxRulesOf, replyLength, replyLimitOf } from '../../../../domain/networks/inbox.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import { after, DAY, HOUR } from '../../../../domain/time/durations.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -82,8 +82,7 @@ export function refusalOf(
   if ('why' in way) return conflict(way.code, way.why);
 
   const { item } = situation;
-  const rules = inboxRulesOf(item.network);
-  const limit = isPrivate ? rules?.messages?.limit : rules?.publicReply;
+  const limit = replyLimitOf(item.network, isPrivate);
   const length = limit ? replyLength(item.network, limit, text) : 0;
   if (!limit || length <= limit.max) return undefined;
   const unit = limit.counts === 'bytes' ? 'bytes (an emoji takes about four)' : 'characters';

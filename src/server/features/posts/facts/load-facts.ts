@@ -1,3 +1,4 @@
+import type { Brand } from '../../../../domain/brand/brand.ts';
 import type { Facts } from '../../../../domain/facts/stated.ts';
 import { dateIn } from '../../../../domain/time/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -10,7 +11,7 @@ export interface WorkspaceFacts extends Facts {
 }
 
 /** The products and contacts. Read with the workspace locked, they stay true until the transaction ends. */
-export async function loadFacts(db: Db, workspaceId: string): Promise<WorkspaceFacts> {
+export async function loadFacts(db: Db, workspaceId: string): Promise<WorkspaceFacts & { contacts: Brand }> {
   return { products: await listProducts(db, workspaceId), contacts: await brandOf(db, workspaceId) };
 }
 

@@ -1,0 +1,2 @@
+/** A pattern that matches the text as it is typed. */
+export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
