@@ -58,6 +58,7 @@ export const connectLinkRoutes = {
     summary: "Send the client to a network's consent page",
     access: 'public',
     params: z.object({ token, network }),
+    query: z.object({ kind: z.string().max(20).optional() }),
   },
   'POST /connect/:token': {
     summary: 'Connect the accounts that the client ticked, each sent as `account:<id>`',

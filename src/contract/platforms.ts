@@ -22,6 +22,9 @@ const service = z.object({
   network,
   mode: z.enum(['live', 'sandbox', 'not-set-up']),
   settings: z.array(z.string()).describe('The settings that make it live.'),
+  kinds: z
+    .array(z.object({ kind: z.string(), label: z.string() }))
+    .describe('What a person chooses between before connecting, such as a real or a simulated account.'),
 });
 export type NetworkService = z.infer<typeof service>;
 
@@ -63,6 +66,13 @@ export const platformRoutes = {
         .boolean()
         .default(false)
         .describe("Also connect each Facebook Page's Instagram account, in the same consent."),
+      kind: z
+        .string()
+        .max(20)
+        .optional()
+        .describe(
+          "One of the service's `kinds`. While the sandbox is on, only `real` reaches a real network that needs no setting.",
+        ),
     }),
     output: done.extend({ authorizeUrl: z.string() }),
   },
@@ -80,6 +90,19 @@ export const platformRoutes = {
       code: z.string().max(2000).optional(),
       error: z.string().max(200).optional(),
     }),
+  },
+  'GET /add-account/:network': {
+    summary: 'The page that guides a person to their bot token or app password, and asks for it',
+    access: 'public',
+    params: z.object({ network }),
+    query: z.object({ state: z.string().max(500).default('') }),
+  },
+  'POST /add-account/:network': {
+    summary: 'Check the typed credentials with the network, and connect what they open',
+    access: 'public',
+    form: true,
+    params: z.object({ network }),
+    body: z.object({ state: z.string().max(500) }).catchall(z.string().max(2000)),
   },
   'GET /api/platforms/choices/:id': {
     summary: 'List the accounts that a consent offered',

@@ -44,6 +44,7 @@ import { accountHandlers } from './workflows/account/routes.ts';
 import { billingHandlers } from './workflows/billing/routes.ts';
 import { brandHandlers } from './workflows/brand/routes.ts';
 import { connectLinkHandlers } from './workflows/channels/connect-link-routes.ts';
+import { credentialsHandlers } from './workflows/channels/credentials-routes.ts';
 import { metaCallbackHandlers } from './workflows/channels/meta-callback-routes.ts';
 import { reminderHandlers } from './workflows/channels/reminder-routes.ts';
 import { platformHandlers } from './workflows/channels/routes.ts';
@@ -95,6 +96,7 @@ function handlersOf(services: Services): Handlers {
     ...posterHandlers(services),
     ...platformHandlers(services),
     ...connectLinkHandlers(services),
+    ...credentialsHandlers(services),
     ...mailHandlers(services),
     ...inboxHandlers(services),
     ...analyticsHandlers(services),

@@ -26,6 +26,8 @@ export const PUBLIC_ROUTES = [
   'GET /api/unsubscribe/:token',
   'POST /api/unsubscribe/:token',
   'GET /connect',
+  'GET /add-account/:network',
+  'POST /add-account/:network',
   'GET /connect/:token',
   'POST /connect/:token',
   'GET /connect/:token/:network',

@@ -82,6 +82,8 @@ export interface NetworkRules {
   advisedHashtags: number;
   /** Its readers expect a line or two, so the writer leaves details out. */
   prefersShortText?: true;
+  /** How its readers like to be addressed, as a short phrase for a model. */
+  style?: string;
   allowsRepeats: boolean;
   /** A post without media may not have the text of the one before it. */
   refusesTextTwiceRunning?: true;

@@ -30,8 +30,11 @@ export type Switch<Of extends Network = Network> = Extract<
 export const SWITCHES = [...new Set(NETWORKS.flatMap((one) => PROFILES[one].switches ?? []))] as Switch[];
 
 /** The name of a setting that holds one of our apps' credentials. */
-export type AppSetting = List[Network]['app'] extends AppProfile<infer Setting> ? Setting : never;
-export const appOf = (network: Network): AppProfile<AppSetting> => LIST[network].app;
+export type AppSetting =
+  Extract<List[Network], { app: unknown }>['app'] extends AppProfile<infer Setting> ? Setting : never;
+export const appOf = (network: Network) => PROFILES[network].app as AppProfile<AppSetting> | undefined;
+
+export type AddressSetting = Extract<List[Network], { addressSetting: string }>['addressSetting'];
 
 /** A network that charges us for its API. */
 export type BilledNetwork = { [Of in Network]: List[Of] extends { prices: Prices } ? Of : never }[Network];

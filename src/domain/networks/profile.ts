@@ -34,7 +34,12 @@ export interface NetworkProfile {
   aliases: readonly string[];
   /** Names for spreadsheets only, because in a brief they may belong to a product, as in "for X Trail". */
   codes?: readonly string[];
-  app: AppProfile;
+  /** Absent where people bring credentials of their own, so that the site needs none. */
+  app?: AppProfile;
+  /** The setting that moves such a network's server to another address. */
+  addressSetting?: string;
+  /** The kinds of account between which a person chooses before the consent, with their labels. */
+  accountKinds?: Record<string, string>;
   /** Its own yes-or-no fields in a post's `options`. */
   switches?: readonly string[];
   /** What a person must have there before they can connect, such as "a Page". */

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { DrawConnect } from '../../contract/connect-page.ts';
+import type { DrawConnect, DrawCredentials } from '../../contract/connect-page.ts';
 import type { ReportPages } from '../../contract/report-page.ts';
 import type { DrawReview } from '../../contract/review-page.ts';
 import type { ShopPages } from '../../contract/shop-page.ts';
+import { NETWORK_NAMES } from '../../domain/networks/network.ts';
 import { periodName } from '../../domain/results/report.ts';
 import { countOf } from '../../domain/text/words.ts';
 import { ReviewPage } from '../features/approvals/client-page/review-page.tsx';
 import { UnsentNotes } from '../features/approvals/client-page/unsent-notes.tsx';
 import { ClientConnectPage } from '../features/platforms/client-page/connect-page.tsx';
+import { CredentialsForm } from '../features/platforms/client-page/credentials-form.tsx';
 import { MessagePage, ReportPage } from '../features/reports/client-page/report-page.tsx';
 import { ShopDocument, ShopMessage } from '../features/sales/shop-page/shop-page.tsx';
 import { Still } from '../networks/preview/still.ts';
@@ -21,6 +23,12 @@ const UNFINISHED = {
   title: 'Nothing was connected',
   advice:
     'Open the link that you were sent again, and finish in that same browser. If the link no longer works, ask for a new one.',
+};
+
+const EXPIRED = {
+  title: 'This page has expired',
+  advice:
+    'It works once, for 30 minutes, in the browser where you began. Go back to My Platforms or to the link that you were sent, where you can see what is connected and start again.',
 };
 
 export const drawReview: DrawReview = (review, unsent = new Map()) => {
@@ -51,6 +59,11 @@ export const drawConnect: DrawConnect = (page) => {
     'Your passwords stay with you.',
   );
 };
+
+export const drawCredentials: DrawCredentials = (page) =>
+  page === 'expired'
+    ? drawDocument(EXPIRED.title, <DeadEnd {...EXPIRED} />)
+    : drawDocument(`Connect ${NETWORK_NAMES[page.network].card}`, <CredentialsForm page={page} />);
 
 export const drawReport: ReportPages['drawReport'] = (report) => {
   if (!report) return drawDocument(DEAD_LINK.title, <DeadEnd {...DEAD_LINK} />);

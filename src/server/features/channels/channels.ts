@@ -5,7 +5,7 @@ import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { Account } from '../../integrations/networks/account.ts';
-import type { NetworkClient } from '../../integrations/networks/client.ts';
+import { clientFor, type NetworkClient } from '../../integrations/networks/client.ts';
 import type { Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { channels } from './tables.ts';
@@ -30,7 +30,7 @@ export function needsReconnect(
   networks: Services['networks'],
   { network, status, sandbox }: Pick<Channel, 'network' | 'status' | 'sandbox'>,
 ): boolean {
-  return status === 'reconnect' || (isNetwork(network) && networks[network].client?.sandbox !== sandbox);
+  return status === 'reconnect' || (isNetwork(network) && !clientFor(networks, { network, sandbox }));
 }
 
 /** Each network once. WhatsApp Status is not a network, so it never counts towards a plan's platforms. */
@@ -77,11 +77,10 @@ export async function findChannel(db: Db, id: string): Promise<Channel | undefin
 export function saveChannels(
   services: Services,
   workspaceId: string,
-  network: Network,
+  { network, sandbox }: { network: Network; sandbox: boolean },
   accounts: Account[],
 ): Promise<Channel[]> {
   const { db, vault, clock } = services;
-  const { sandbox } = requireClient(services, network);
   const rows = accounts.map(({ id, name, handle, grantor, credentials }, index) => ({
     workspaceId,
     network,

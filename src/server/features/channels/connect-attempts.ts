@@ -13,7 +13,8 @@ import { limitRate } from '../access/limit-rate.ts';
 import { recordReads, requireMayBeBilled } from '../billing/network-spend.ts';
 import type { Services } from '../services.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
-import { listChannels, requireClient } from './channels.ts';
+import { clientToConnect } from './account-kinds.ts';
+import { listChannels } from './channels.ts';
 import { requireRoomFor } from './platform-limit.ts';
 import { connectAttempts } from './tables.ts';
 
@@ -29,7 +30,7 @@ export type ConnectAttempt = typeof connectAttempts.$inferSelect;
 
 type NewAttempt = Pick<
   typeof connectAttempts.$inferInsert,
-  'workspaceId' | 'userId' | 'network' | 'linkId' | 'browserHash'
+  'workspaceId' | 'userId' | 'network' | 'kind' | 'linkId' | 'browserHash'
 > & { withLinked: boolean };
 
 /** One account that a consent can connect. */
@@ -43,15 +44,15 @@ export interface Offer {
 export async function beginConnect(
   services: Services,
   actor: UserActor,
-  { platform: network, withLinked = false }: { platform: Network; withLinked?: boolean },
+  { platform: network, withLinked = false, kind }: { platform: Network; withLinked?: boolean; kind?: string },
   origin: string,
 ): Promise<string> {
   await limitRate(services, actor, PER_USER);
-  const attempt = { workspaceId: actor.workspace.id, userId: actor.userId, network, withLinked };
+  const attempt = { workspaceId: actor.workspace.id, userId: actor.userId, network, withLinked, kind };
   return recordAttempt(services, attempt, randomToken(), origin);
 }
 
-/** Gives the address of the network's consent page. */
+/** Gives the address of the network's consent page, or of ours for typing credentials. */
 export async function recordAttempt(
   services: Services,
   attempt: NewAttempt,
@@ -59,7 +60,8 @@ export async function recordAttempt(
   origin: string,
 ): Promise<string> {
   const { workspaceId, network, withLinked } = attempt;
-  const { auth } = requireClient(services, network);
+  const { auth } = clientToConnect(services, attempt);
+  const kind = attempt.kind ?? auth.kinds?.[0];
   await requireMayBeBilled(services, workspaceId, network);
   await requireRoomFor(services, workspaceId, network, await listChannels(services.db, workspaceId));
   const id = randomUUID();
@@ -67,12 +69,13 @@ export async function recordAttempt(
   await services.db.insert(connectAttempts).values({
     ...attempt,
     id,
+    kind,
     stateHash: hashToken(state),
     redirectUri,
     expiresAt: after(services.clock(), ATTEMPT_LIFE),
   });
-  const consent = { state, redirectUri, withLinked, codeVerifier: codeVerifier(services, id) };
-  return new URL(auth.authorizeUrl(consent), origin).href;
+  const consent = { state, redirectUri, withLinked, kind, codeVerifier: codeVerifier(services, id) };
+  return new URL(auth.authorizeUrl?.(consent) ?? `/add-account/${network}?state=${state}`, origin).href;
 }
 
 /** The attempt that a returning `state` belongs to. A state works once. */
@@ -84,38 +87,63 @@ export async function redeemState(
   const [attempt] = await db
     .update(connectAttempts)
     .set({ stateHash: null })
-    .where(
-      and(
-        eq(connectAttempts.stateHash, hashToken(state)),
-        eq(connectAttempts.network, network),
-        gt(connectAttempts.expiresAt, clock()),
-      ),
-    )
+    .where(hasState(network, state, clock()))
     .returning();
   return attempt;
+}
+
+/** The same without spending the state, so that what was typed wrongly can be typed again. */
+export async function findAttempt(
+  { db, clock }: Services,
+  network: Network,
+  state: string,
+): Promise<ConnectAttempt | undefined> {
+  const [attempt] = await db
+    .select()
+    .from(connectAttempts)
+    .where(hasState(network, state, clock()));
+  return attempt;
+}
+
+const hasState = (network: Network, state: string, now: Date) =>
+  and(
+    eq(connectAttempts.stateHash, hashToken(state)),
+    eq(connectAttempts.network, network),
+    gt(connectAttempts.expiresAt, now),
+  );
+
+/** Asks the network which accounts an answer opens. */
+export async function askForAccounts(
+  services: Services,
+  attempt: ConnectAttempt,
+  answer: Record<string, string>,
+): Promise<Account[]> {
+  const { id, redirectUri, withLinked, kind } = attempt;
+  const accounts = await clientToConnect(services, attempt).auth.connect({
+    answer,
+    redirectUri,
+    withLinked,
+    kind: kind ?? undefined,
+    codeVerifier: codeVerifier(services, id),
+    now: services.clock(),
+  });
+  const read = accounts.map((account) => account.id);
+  await recordReads(services, attempt, 'user', read);
+  return accounts;
 }
 
 /** The accounts that the person shared, or why there are none. */
 export async function fetchAccounts(
   services: Services,
-  { id, network, workspaceId, redirectUri, withLinked }: ConnectAttempt,
+  attempt: ConnectAttempt,
   answer: Record<string, string>,
 ): Promise<Account[] | 'permission' | 'network' | 'no-accounts'> {
-  const consent = {
-    answer,
-    redirectUri,
-    withLinked,
-    codeVerifier: codeVerifier(services, id),
-    now: services.clock(),
-  };
   try {
-    const accounts = await requireClient(services, network).auth.connect(consent);
-    const read = accounts.map((account) => account.id);
-    await recordReads(services, { network, workspaceId }, 'user', read);
+    const accounts = await askForAccounts(services, attempt, answer);
     return accounts.length > 0 ? accounts : 'no-accounts';
   } catch (error) {
     if (error instanceof MissingPermission) return 'permission';
-    services.log.warn({ err: error, network }, 'A sign-in could not be completed');
+    services.log.warn({ err: error, network: attempt.network }, 'A sign-in could not be completed');
     return 'network';
   }
 }

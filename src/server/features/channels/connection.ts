@@ -3,7 +3,7 @@ import { and, eq, isNull, lte, or } from 'drizzle-orm';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import type { Account, Credentials } from '../../integrations/networks/account.ts';
-import type { NetworkClient } from '../../integrations/networks/client.ts';
+import { clientFor, type NetworkClient } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Services } from '../services.ts';
 import { findChannel, type Channel } from './channels.ts';
@@ -23,8 +23,8 @@ export interface Connection {
 
 /** Throws `reconnect` for a channel that cannot be used; a sandbox account is never used with a live client. */
 export function openConnection({ networks, vault }: Services, channel: Channel): Connection {
-  const { client } = networks[channel.network];
-  if (!channel.sealedCredentials || client?.sandbox !== channel.sandbox) {
+  const client = clientFor(networks, channel);
+  if (!channel.sealedCredentials || !client) {
     throw new NetworkError(
       'reconnect',
       `This ${NETWORK_NAMES[channel.network].short} account is not connected.`,

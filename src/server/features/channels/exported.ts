@@ -28,7 +28,7 @@ export const channelsExported = [
   }),
   exported(
     connectAttempts,
-    ['id', 'workspaceId', 'userId', 'network', 'withLinked', 'linkId', 'redirectUri', 'expiresAt'],
+    ['id', 'workspaceId', 'userId', 'network', 'withLinked', 'kind', 'linkId', 'redirectUri', 'expiresAt'],
     {
       browserHash: 'A hash',
       stateHash: 'A hash',

@@ -60,6 +60,8 @@ export const connectAttempts = pgTable('connect_attempts', {
   network: text({ enum: NETWORKS }).notNull(),
   // The consent also covers the linked network, as Facebook's can cover Instagram.
   withLinked: boolean().notNull().default(false),
+  // What the person chose to connect, where there is a choice: a Page, say, or their real account.
+  kind: text(),
   // Both are set when a client began it. `userId` is then the link's maker.
   linkId: uuid().references(() => connectLinks.id, { onDelete: 'cascade' }),
   browserHash: text(),

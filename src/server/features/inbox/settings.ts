@@ -5,6 +5,7 @@ import { inboxRulesOf } from '../../../domain/networks/inbox.ts';
 import { isBilled, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
+import { clientFor } from '../../integrations/networks/client.ts';
 import type { Actor } from '../access/actor.ts';
 import { budgetOf, whyNoRoom } from '../billing/budget.ts';
 import { requireFeature } from '../billing/limits.ts';
@@ -31,7 +32,7 @@ export async function readSettings(services: Services, { workspace }: Actor) {
       network,
       name,
       billed: isBilled(network),
-      url: networks[network].client?.accountUrl({ id: remoteId, handle }) ?? null,
+      url: clientFor(networks, channel)?.accountUrl({ id: remoteId, handle }) ?? null,
       readAt: reading?.readAt?.toISOString() ?? null,
     });
   }

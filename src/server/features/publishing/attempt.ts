@@ -4,6 +4,7 @@ import { NO_FACTS, restsOnFacts, type Facts } from '../../../domain/facts/stated
 import { isUnapproved } from '../../../domain/posts/approval.ts';
 import { withOrderLine } from '../../../domain/sales/order-line.ts';
 import { describeFault } from '../../infra/disk.ts';
+import { clientFor } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Sending } from '../../integrations/networks/publisher.ts';
 import type { Channel } from '../channels/channels.ts';
@@ -144,7 +145,7 @@ export function toSending(
 }
 
 export function accountUrl({ services, channel }: Attempt): string | undefined {
-  return services.networks[channel.network].client?.accountUrl({
+  return clientFor(services.networks, channel)?.accountUrl({
     id: channel.remoteId,
     handle: channel.handle,
   });

@@ -1,4 +1,4 @@
-import { appOf, type Network } from '../../../domain/networks/network.ts';
+import { appOf, type AppSetting, type Network } from '../../../domain/networks/network.ts';
 import { sandboxIsOn, type Config } from '../../infra/config.ts';
 
 /** Our app at a network, and where that network is. Only this differs between the live service and the sandbox. */
@@ -25,13 +25,19 @@ export interface Hosts<Host extends string> {
   sites: Record<Host, string>;
 }
 
+/** The settings that make a network live. One to which people bring their own credentials needs none. */
+export function appSettingsOf(network: Network): AppSetting[] {
+  const app = appOf(network);
+  return app ? [app.id, app.secret] : [];
+}
+
 /** The live service where its credentials are set, else the sandbox if that is on. */
 export function appAt<Host extends string>(
   { config, ownOrigin }: Install,
   network: Network,
   { sandboxName: name, api, sites }: Hosts<Host>,
 ): AppSettings<Host> | undefined {
-  const [clientId, clientSecret] = [config[appOf(network).id], config[appOf(network).secret]];
+  const [clientId, clientSecret] = appSettingsOf(network).map((setting) => config[setting]);
   if (clientId && clientSecret) {
     return { clientId, clientSecret, sandbox: false, api: () => api.live, site: (host) => sites[host] };
   }

@@ -6,13 +6,17 @@ export interface Consent {
   codeVerifier: string;
   /** Ask for the accounts on the linked network too. */
   withLinked: boolean;
+  /** One of the `kinds`, where the network has them. */
+  kind: string | undefined;
 }
 
 /** How an account's credentials are got, kept alive and given up, by OAuth or any other way. */
 export interface Auth {
-  /** The page on which the person agrees or types their credentials: the network's, or one of ours. */
-  authorizeUrl: (consent: Consent & { state: string }) => string;
-  /** The accounts that were shared. `answer` is what that page sent back, such as OAuth's `code`. */
+  /** Those of the profile's `accountKinds` that this site can connect, the usual one first. */
+  kinds?: string[];
+  /** The network's page on which the person agrees. Without one, they type their credentials on a page of ours. */
+  authorizeUrl?: (consent: Consent & { state: string }) => string;
+  /** The accounts that were shared. `answer` is what that page sent back, such as OAuth's `code` or what was typed. */
   connect: (consent: Consent & { answer: Partial<Record<string, string>>; now: Date }) => Promise<Account[]>;
   /** Whether the return to the app carries a single-use `token` parameter. */
   returnsWithToken?: boolean;
@@ -22,5 +26,5 @@ export interface Auth {
   check: (account: Account, now: Date) => Promise<void>;
   revoke: (account: Account) => Promise<void>;
   /** For `chapisha doctor`: throws, naming the settings, if the network refuses our own app. */
-  checkApp: (now: Date) => Promise<void>;
+  checkApp?: (now: Date) => Promise<void>;
 }

@@ -22,7 +22,18 @@ export interface NetworkClient {
 export interface NetworkSetup {
   /** Absent on a live install that has no credentials for it. */
   client: NetworkClient | undefined;
+  /** The real network, where it can be used beside a simulated `client` because it needs no app of ours. */
+  realClient?: NetworkClient;
   settings: string[];
 }
 
 export type Networks = Record<Outlet, NetworkSetup>;
+
+/** The client that an account belongs to. A simulated account never meets the real network, nor the reverse. */
+export function clientFor(
+  networks: Networks,
+  { network, sandbox }: { network: Outlet; sandbox: boolean },
+): NetworkClient | undefined {
+  const { client, realClient } = networks[network];
+  return [client, realClient].find((one) => one?.sandbox === sandbox);
+}

@@ -1,5 +1,5 @@
 import { appOf, byNetwork, type Network } from '../../../domain/networks/network.ts';
-import type { Install } from './app-settings.ts';
+import { appSettingsOf, type Install } from './app-settings.ts';
 import type { NetworkClient, Networks } from './client.ts';
 import { facebookClient } from './facebook/client.ts';
 import { instagramClient } from './instagram/client.ts';
@@ -16,11 +16,14 @@ const CLIENTS: Record<Network, (install: Install) => NetworkClient | undefined> 
 };
 
 export function createNetworks(install: Install): Networks {
+  const withoutSandbox: Install = { ...install, config: { ...install.config, SANDBOX: 'off' } };
   return {
-    ...byNetwork((network) => ({
-      client: CLIENTS[network](install),
-      settings: [appOf(network).id, appOf(network).secret],
-    })),
+    ...byNetwork((network) => {
+      const client = CLIENTS[network](install);
+      const needsNoApp = client?.sandbox && !appOf(network);
+      const realClient = needsNoApp ? CLIENTS[network](withoutSandbox) : undefined;
+      return { client, realClient, settings: appSettingsOf(network) };
+    }),
     whatsapp: { client: undefined, settings: [] },
   };
 }

@@ -2,6 +2,7 @@ import type { ConnectPage } from '../../../contract/connect-page.ts';
 import type { ClientFailure } from '../../../domain/networks/connect-links.ts';
 import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
+import { kindsToChoose } from '../../features/channels/account-kinds.ts';
 import {
   chooseOffers,
   fetchAccounts,
@@ -10,6 +11,7 @@ import {
   recordAttempt,
   redeemState,
   viewOffer,
+  type ConnectAttempt,
 } from '../../features/channels/connect-attempts.ts';
 import {
   addToConnectLink,
@@ -23,6 +25,7 @@ import { withWorkspaceLock } from '../../features/workspaces/lock-workspace.ts';
 import { AppError } from '../../infra/errors.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
+import type { Account } from '../../integrations/networks/account.ts';
 import { connectOffers } from './connect-offers.ts';
 
 const PER_LINK: RateLimit = { name: 'connect-link', what: 'attempts on this link', max: 60, windowMs: HOUR };
@@ -37,6 +40,7 @@ const REFUSALS: Record<string, ClientFailure> = {
   not_set_up: 'unavailable',
   rate_limited: 'busy',
   unknown_account: 'expired',
+  unknown_kind: 'unavailable',
 };
 
 /** `browser` is the secret in the client's cookie. Each step gives the address to which that browser goes next. */
@@ -59,7 +63,10 @@ export async function readConnectPage(
     workspace: link.workspace.name,
     timeZone: link.workspace.timeZone,
     expiresAt: link.expiresAt.toISOString(),
-    networks: NETWORKS.filter((network) => services.networks[network].client),
+    networks: NETWORKS.filter((network) => services.networks[network].client).map((network) => ({
+      network,
+      kinds: kindsToChoose(services, network),
+    })),
     isSandbox: NETWORKS.some((network) => services.networks[network].client?.sandbox),
     connected: await connectedThrough(services.db, link),
     choice: offered && { id: offered.attempt.id, accounts: offered.offers.map(viewOffer) },
@@ -69,11 +76,19 @@ export async function readConnectPage(
 export async function beginByLink(
   services: Services,
   { link, browser }: Visit,
-  network: Network,
+  { network, kind }: { network: Network; kind?: string | undefined },
   origin: string,
 ): Promise<string> {
   const { id: linkId, workspaceId, madeBy: userId } = link;
-  const attempt = { workspaceId, userId, network, withLinked: true, linkId, browserHash: hashToken(browser) };
+  const attempt = {
+    workspaceId,
+    userId,
+    network,
+    kind,
+    withLinked: true,
+    linkId,
+    browserHash: hashToken(browser),
+  };
   try {
     await countAttempt(services, PER_LINK, linkId);
     return await recordAttempt(services, attempt, CLIENT_STATE + randomToken(), origin);
@@ -89,15 +104,29 @@ export async function returnByLink(
   { network, state = '', code }: { network: Network; state?: string | undefined; code?: string | undefined },
 ): Promise<string> {
   const attempt = await redeemState(services, network, state);
-  // The link's address is a secret, which any other browser must not learn.
-  const link =
-    attempt?.linkId &&
-    attempt.browserHash === hashToken(browser) &&
-    (await connectLinkWithId(services, attempt.linkId));
+  const link = attempt && (await linkOfAttempt(services, attempt, browser));
   if (!link) return UNFINISHED;
   if (!code) return failed(link, 'denied');
   const accounts = await fetchAccounts(services, attempt, { code });
   if (typeof accounts === 'string') return failed(link, accounts);
+  return offerToClient(services, link, attempt, accounts);
+}
+
+/** The link's address is a secret, which any other browser must not learn. */
+export async function linkOfAttempt(
+  services: Services,
+  { linkId, browserHash }: ConnectAttempt,
+  browser: string,
+): Promise<ConnectLink | undefined> {
+  return linkId && browserHash === hashToken(browser) ? connectLinkWithId(services, linkId) : undefined;
+}
+
+export async function offerToClient(
+  services: Services,
+  link: ConnectLink,
+  attempt: ConnectAttempt,
+  accounts: Account[],
+): Promise<string> {
   await offerAccounts(services, attempt.id, accounts);
   return `${link.path}?choose=${attempt.id}`;
 }

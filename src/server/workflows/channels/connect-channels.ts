@@ -2,7 +2,8 @@ import type { ConnectFailure } from '../../../domain/networks/connect-failures.t
 import type { Network } from '../../../domain/networks/network.ts';
 import type { UserActor } from '../../features/access/actor.ts';
 import { PlanLimitError } from '../../features/billing/limits.ts';
-import { listEverConnected, requireClient } from '../../features/channels/channels.ts';
+import { clientToConnect } from '../../features/channels/account-kinds.ts';
+import { listEverConnected } from '../../features/channels/channels.ts';
 import {
   chooseOffers,
   fetchAccounts,
@@ -10,10 +11,12 @@ import {
   offeredAccounts,
   offersOf,
   redeemState,
+  type ConnectAttempt,
   type Offer,
 } from '../../features/channels/connect-attempts.ts';
 import { issueReturnCode, type Session } from '../../features/identity/sessions.ts';
 import type { Services } from '../../features/services.ts';
+import type { Account } from '../../integrations/networks/account.ts';
 import { connectOffers, type Connected } from './connect-offers.ts';
 
 interface Return {
@@ -38,12 +41,23 @@ export async function finishConnect(
 
   // Otherwise anyone could send out their own consent link and collect other people's accounts.
   // Sandbox accounts are nobody's, so a script may connect them without a cookie.
-  const client = requireClient(services, network);
+  const client = clientToConnect(services, attempt);
   if (session ? session.userId !== attempt.userId : !client.sandbox) return failed('other-browser');
 
   const accounts = await fetchAccounts(services, attempt, { code });
   if (typeof accounts === 'string') return failed(accounts);
-  const offers = offersOf(network, accounts);
+  const result = await connectOrOffer(services, attempt, accounts);
+  const givesToken = result.connected && client.auth.returnsWithToken && session;
+  return givesToken ? { ...result, token: await issueReturnCode(services, session.id) } : result;
+}
+
+/** Connects a lone account, and leaves several to be chosen from. Returns the query for My Platforms. */
+export async function connectOrOffer(
+  services: Services,
+  attempt: ConnectAttempt,
+  accounts: Account[],
+): Promise<Record<string, string>> {
+  const offers = offersOf(attempt.network, accounts);
   if (accounts.length > 1 || (await bringsBackDisconnected(services, attempt.workspaceId, offers))) {
     await offerAccounts(services, attempt.id, accounts);
     return { choose: attempt.id };
@@ -53,10 +67,10 @@ export async function finishConnect(
     return {
       connected: networks.join(),
       ...(leftOut && { leftOut }),
-      ...(client.auth.returnsWithToken && session && { token: await issueReturnCode(services, session.id) }),
     };
   } catch (error) {
-    if (error instanceof PlanLimitError) return failed('plan');
+    if (error instanceof PlanLimitError)
+      return { failed: attempt.network, reason: 'plan' satisfies ConnectFailure };
     throw error;
   }
 }

@@ -45,7 +45,7 @@ export function connectLinkHandlers(services: Services) {
       return send(reply, { ...page, failure, leftOut, isDone: query.done !== undefined });
     },
 
-    async 'GET /connect/:token/:network'({ params, request, reply }) {
+    async 'GET /connect/:token/:network'({ params, query, request, reply }) {
       const link = await openConnectLink(services, params.token);
       if (!link) return send(reply, 'dead');
       const browser = browserOf(request);
@@ -58,7 +58,12 @@ export function connectLinkHandlers(services: Services) {
         maxAge: HOUR / SECOND,
       });
       return reply.redirect(
-        await beginByLink(services, { link, browser }, params.network, browserOrigin(config, request)),
+        await beginByLink(
+          services,
+          { link, browser },
+          { ...params, ...query },
+          browserOrigin(config, request),
+        ),
       );
     },
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import { PlanLimitError } from '../../features/billing/limits.ts';
+import { clientToConnect } from '../../features/channels/account-kinds.ts';
 import { lockChannels, saveChannels, type Channel } from '../../features/channels/channels.ts';
 import { endAttempt, type ConnectAttempt, type Offer } from '../../features/channels/connect-attempts.ts';
 import { requireRoomFor } from '../../features/channels/platform-limit.ts';
@@ -25,6 +26,7 @@ export function connectOffers(outer: Services, attempt: ConnectAttempt, offers: 
     const { workspaceId } = attempt;
     const { connected } = await lockChannels(services.db, workspaceId);
     const ownFirst = offers.toSorted((a, b) => Number(a.linkedTo !== null) - Number(b.linkedTo !== null));
+    const { sandbox } = clientToConnect(services, attempt);
     const saved: Channel[] = [];
     const networks: Network[] = [];
     let refused: { network: Network; error: PlanLimitError } | undefined;
@@ -36,9 +38,9 @@ export function connectOffers(outer: Services, attempt: ConnectAttempt, offers: 
         refused = { network, error };
         continue;
       }
-      const known = connected.filter((channel) => channel.network === network);
+      const known = connected.filter((channel) => channel.network === network && channel.sandbox === sandbox);
       const accounts = group.map(({ account }) => keepRefreshToken(services, account, known));
-      saved.push(...(await saveChannels(services, workspaceId, network, accounts)));
+      saved.push(...(await saveChannels(services, workspaceId, { network, sandbox }, accounts)));
       networks.push(network);
     }
     if (refused && saved.length === 0) throw refused.error;

@@ -1,6 +1,7 @@
 import type { Received } from '../../../contract/index.ts';
 import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
 import type { Actor } from '../../features/access/actor.ts';
+import { kindsToChoose } from '../../features/channels/account-kinds.ts';
 import {
   isOnNetwork,
   listAllChannels,
@@ -13,9 +14,10 @@ import type { Services } from '../../features/services.ts';
 
 /** The workspace's accounts, and whether this site is set up for each network. */
 export async function listPlatforms(
-  { db, networks }: Services,
+  services: Services,
   actor: Actor,
 ): Promise<Received<'GET /api/platforms', 'output'>> {
+  const { db, networks } = services;
   const all = await listAllChannels(db, actor.workspace.id);
   const connected = all.filter(isOnNetwork);
   const waiting = await countWaitingByChannel(db, actor.workspace.id);
@@ -40,7 +42,8 @@ export async function listPlatforms(
     reminderChannels: all.filter((channel) => !isOnNetwork(channel)).map(view),
     services: NETWORKS.map((network) => {
       const { client, settings } = networks[network];
-      return { network, settings, mode: client ? (client.sandbox ? 'sandbox' : 'live') : 'not-set-up' };
+      const mode = client ? (client.sandbox ? 'sandbox' : 'live') : 'not-set-up';
+      return { network, settings, mode, kinds: kindsToChoose(services, network) };
     }),
   };
 }

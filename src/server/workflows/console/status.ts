@@ -58,7 +58,7 @@ async function servicesOf(services: Services): Promise<Status['services']> {
     ...NETWORKS.map((network) =>
       service(
         NETWORK_NAMES[network].short,
-        networks[network].client,
+        networks[network].realClient ?? networks[network].client,
         networks[network].settings.join(' and '),
       ),
     ),

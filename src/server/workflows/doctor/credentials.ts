@@ -12,7 +12,7 @@ const MADE_UP = 'chapisha-doctor';
 const unexpected = (status: number) => fail(`It answered with status ${status}. Try again later.`);
 
 export async function checkNetworkApp({ auth }: NetworkClient, now: Date): Promise<Verdict> {
-  await auth.checkApp(now);
+  await auth.checkApp?.(now);
   return ok(ACCEPTED);
 }
 

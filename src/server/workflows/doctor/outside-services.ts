@@ -17,9 +17,10 @@ export function examineServices(config: Config, clock: Clock): Promise<Finding>[
   const origin = localOrigin(config.HOST, config.PORT);
   const networks = createNetworks({ config, ownOrigin: () => origin });
   // Two networks can share one app, which is checked once.
-  const apps = NETWORKS.filter(
-    (network) => NETWORKS.find((one) => appOf(one) === appOf(network)) === network,
-  );
+  const apps = NETWORKS.flatMap((network) => {
+    const app = appOf(network);
+    return app && NETWORKS.find((one) => appOf(one) === app) === network ? { network, ...app } : [];
+  });
 
   function service<Account>(
     name: string,
@@ -45,10 +46,8 @@ export function examineServices(config: Config, clock: Clock): Promise<Finding>[
       'Check PUBLIC_URL, its DNS and its proxy, and that Chapisha is running.',
     ),
     examine('Mail', () => checkMail(config), 'Check the host, port, user and password in SMTP_URL.'),
-    ...apps.map((network) =>
-      service(appOf(network).vendor, appOf(network).id, networks[network].client, (client) =>
-        checkNetworkApp(client, clock()),
-      ),
+    ...apps.map(({ network, vendor, id }) =>
+      service(vendor, id, networks[network].client, (client) => checkNetworkApp(client, clock())),
     ),
     examine('Meta webhook', () => describeMetaWebhook(config)),
     service('M-Pesa', 'MPESA_CONSUMER_KEY', mpesaAccount(config, origin), checkMpesa),

@@ -129,5 +129,7 @@ const opensOnly = (assignment: Assignment): boolean =>
   assignment.topics.some(({ kind }) => kind === 'offer' || kind === 'event');
 
 function lengthOn(network: Network): string {
-  return `${network} (${NETWORK_NAMES[network].post}, under ${RULES[network].maxLength < 500 ? 30 : 70} words)`;
+  const { maxLength, style } = RULES[network];
+  const words = maxLength < 500 ? 30 : Math.min(70, Math.round(maxLength / 10));
+  return `${network} (${NETWORK_NAMES[network].post}, under ${words} words${style ? `, ${style}` : ''})`;
 }

@@ -47,7 +47,8 @@ export function ClientConnectPage({ page }: { page: ConnectPage }) {
       {choice ? <Choice path={page.path} choice={choice} /> : <Networks page={page} />}
       {isSandbox && (
         <Alert tone="warn">
-          <b>Sandbox.</b> This site connects sample accounts on simulated networks.
+          <b>Sandbox.</b> This site connects sample accounts on simulated networks, unless you choose “My real
+          account”.
         </Alert>
       )}
       <footer className="space-y-2 text-sm text-muted">
@@ -100,18 +101,25 @@ function Networks({ page: { path, networks } }: { page: ConnectPage }) {
         No network is set up on this site yet. Please tell whoever sent you this link.
       </Alert>
     );
+  const ways = networks.flatMap(({ network, kinds }) =>
+    (kinds.length > 0 ? kinds : [{ kind: '', label: withLinked(network) }]).map((way) => ({
+      network,
+      ...way,
+    })),
+  );
   return (
     <ul aria-label="Networks" className="card divide-y divide-line overflow-hidden">
-      {networks.map((network) => (
-        <li key={network}>
+      {ways.map(({ network, kind, label }) => (
+        <li key={network + kind}>
           <a
-            href={`${path}/${network}`}
+            href={`${path}/${network}${kind && `?kind=${kind}`}`}
             rel="nofollow"
             className="flex min-h-15 items-center gap-3 px-4 py-2 -outline-offset-2 hover:bg-sunken"
           >
             <NetworkIcon network={network} />
             <span className="flex-1">
-              <b className="block">Connect {NETWORK_NAMES[network].card}</b> <Linked network={network} />
+              <b className="block">Connect {NETWORK_NAMES[network].card}</b>{' '}
+              {label && <span className="text-sm text-muted">{label}</span>}
             </span>
             <ChevronRight className="text-muted" />
           </a>
@@ -121,9 +129,9 @@ function Networks({ page: { path, networks } }: { page: ConnectPage }) {
   );
 }
 
-function Linked({ network }: { network: Network }) {
+function withLinked(network: Network): string {
   const linked = linkedNetworkOf(network);
-  return linked && <span className="text-sm text-muted">With its {NETWORK_NAMES[linked].short}</span>;
+  return linked ? `With its ${NETWORK_NAMES[linked].short}` : '';
 }
 
 function Choice({
