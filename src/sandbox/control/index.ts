@@ -10,16 +10,16 @@ import { MINUTE } from '../core/time.ts';
 import type { World } from '../core/world.ts';
 import { serveMpesaControls } from '../mpesa/controls.ts';
 import { serveMetaControls } from '../networks/meta/controls.ts';
-import { NETWORKS } from '../networks/profiles.ts';
 import { grantorOf } from '../networks/simulators.ts';
+import { serveTelegramControls } from '../networks/telegram/controls.ts';
 import { servePaystackControls } from '../paystack/controls.ts';
 import { failure, guardCalls, readInput } from './guard.ts';
-import { networkAmong } from './inputs.ts';
+import { networkWhere } from './inputs.ts';
 import { servePostControls } from './posts.ts';
 import { serveReadings } from './readings.ts';
 import { serveVisitorControls } from './visitors.ts';
 
-const service = networkAmong(NETWORKS);
+const service = networkWhere();
 const faultSchema = z.strictObject({
   service,
   fault: z.enum([...FAULTS, 'refuse-comment']),
@@ -36,6 +36,7 @@ export function serveControls(app: FastifyInstance, world: World): void {
   serveVisitorControls(app, world);
   servePostControls(app, world);
   serveMetaControls(app, world);
+  serveTelegramControls(app, world);
   serveMpesaControls(app, world);
   servePaystackControls(app, world);
 

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { accountNumbered, findAccount } from '../core/accounts.ts';
+import type { Profile } from '../core/profile.ts';
 import type { World } from '../core/world.ts';
-import type { Account, Network } from '../networks/profiles.ts';
+import { NETWORKS, PROFILES, type Account, type Network } from '../networks/profiles.ts';
 import { failure } from './guard.ts';
 
-export function networkAmong(networks: [Network, ...Network[]]) {
+export function networkWhere(suits: (profile: Profile) => unknown = () => true) {
+  const networks = NETWORKS.filter((network) => suits(PROFILES[network]));
   return z.string().toLowerCase().pipe(z.enum(networks));
 }
 

@@ -5,9 +5,10 @@ import { storeImage } from '../core/images.ts';
 import type { Attachment, Post } from '../core/posts.ts';
 import type { World } from '../core/world.ts';
 import type { Network } from '../networks/profiles.ts';
+import { postAsOwner } from '../networks/telegram/posts.ts';
 import { listVideo } from '../networks/youtube/videos.ts';
 import { readInput } from './guard.ts';
-import { accountOf, networkAmong, pastTime } from './inputs.ts';
+import { accountOf, networkWhere, pastTime } from './inputs.ts';
 
 const SIDE = 400;
 
@@ -15,11 +16,12 @@ const SIDE = 400;
 const COMPLETIONS: Partial<Record<Network, (world: World, post: Post) => Post | Promise<Post>>> = {
   instagram: async (world, post) => ({ ...post, media: [await plainPhoto(world)] }),
   youtube: listVideo,
+  telegram: postAsOwner,
 };
 
 export function servePostControls(app: FastifyInstance, world: World): void {
   const schema = z.strictObject({
-    network: networkAmong(['x', 'facebook', 'instagram', 'youtube']),
+    network: networkWhere(({ needsUpload }) => !needsUpload),
     account: z.string().optional(),
     text: z.string().min(1).max(5000),
     time: pastTime(world),
@@ -31,7 +33,7 @@ export function servePostControls(app: FastifyInstance, world: World): void {
     const account = accountOf(world, input);
     const post = { id: nextId(world), account, text, media: [], publishedAt, elsewhere: true };
     world.posts.add((await COMPLETIONS[network]?.(world, post)) ?? post);
-    return { success: true, id: post.id };
+    return { success: true, id: post.id, key: world.posts.find(post.id)?.key };
   });
 }
 

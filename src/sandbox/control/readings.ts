@@ -1,11 +1,12 @@
 import type { FastifyInstance } from 'fastify';
+import type { Comment } from '../core/comment-store.ts';
 import { firstCommentsOn, isOwn } from '../core/comments.ts';
 import { countOf } from '../core/counters.ts';
 import { FAULTS } from '../core/faults.ts';
 import { originOf } from '../core/request.ts';
 import type { World } from '../core/world.ts';
 import { messagesIn } from '../mail/messages.ts';
-import { NETWORKS, type Account } from '../networks/profiles.ts';
+import { NETWORKS } from '../networks/profiles.ts';
 import { billOf } from '../networks/x/bill.ts';
 import { mediaPath } from '../pages/paths.ts';
 
@@ -15,6 +16,7 @@ export function serveReadings(app: FastifyInstance, world: World): void {
   app.get('/posts', (request) =>
     world.posts.oldestFirst().map((post) => ({
       id: post.id,
+      key: post.key,
       network: post.account.network,
       account: post.account.handle,
       format: post.format ?? 'post',
@@ -92,8 +94,8 @@ function repliesIn(world: World) {
   return [...comments, ...messages].toSorted((a, b) => order(a).localeCompare(order(b)));
 }
 
-function entry({ id, account, text }: { id: string; account: Account; text: string }, time: number) {
-  return { id, network: account.network, account: account.handle, text, time: isoTime(time) };
+function entry({ id, key, account, text }: Pick<Comment, 'id' | 'key' | 'account' | 'text'>, time: number) {
+  return { id, key, network: account.network, account: account.handle, text, time: isoTime(time) };
 }
 
 function isoTime(time: number): string {

@@ -18,7 +18,7 @@ import { LONGEST_NAME, meetVisitor } from '../core/people.ts';
 import type { World } from '../core/world.ts';
 import { PROFILES, type Account } from '../networks/profiles.ts';
 import { failure, readInput } from './guard.ts';
-import { accountOf, networkAmong, pastTime } from './inputs.ts';
+import { accountOf, networkWhere, pastTime } from './inputs.ts';
 
 const id = z.string().min(1);
 const text = z.string().max(10_000).regex(/\S/, 'Give some text');
@@ -57,10 +57,10 @@ export function serveVisitorControls(app: FastifyInstance, world: World): void {
       writtenAt: input.time,
     };
     const comment = parent ? addReply(world, parent, draft) : addComment(world, post, draft);
-    return { id: comment.id, author: comment.author };
+    return { id: comment.id, key: world.comments.find(comment.id)?.key, author: comment.author };
   });
 
-  const mentioned = networkAmong(['x', 'facebook']).default('x');
+  const mentioned = networkWhere(({ hasMentions }) => hasMentions).default('x');
   control('/mention', z.strictObject({ network: mentioned, account, ...words }), (input) => {
     const to = accountOf(world, input);
     const draft = { author: visitor(world, to, input.author), text: input.text, writtenAt: input.time };
@@ -69,7 +69,7 @@ export function serveVisitorControls(app: FastifyInstance, world: World): void {
 
   const messageSchema = z
     .strictObject({
-      network: networkAmong(['facebook', 'instagram']),
+      network: networkWhere(({ hasMessages }) => hasMessages),
       account,
       ...words,
       text: text.optional(),
@@ -102,6 +102,8 @@ export function serveVisitorControls(app: FastifyInstance, world: World): void {
   control('/hide', z.strictObject({ id, hidden: z.boolean().default(true) }), (input) => {
     const comment = commentWith(world, input.id);
     if (isOwn(comment)) throw failure(400, 'invalid_input', 'id: an account cannot hide its own comment.');
+    const { name, cannotHide } = PROFILES[comment.account.network];
+    if (cannotHide) throw failure(400, 'invalid_input', `id: ${name} cannot hide comments.`);
     hideComment(world, comment, input.hidden);
   });
 

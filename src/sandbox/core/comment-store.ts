@@ -6,6 +6,8 @@ import type { Posts } from './posts.ts';
 export type Comment = {
   /** In the network's own form. */
   id: string;
+  /** What the network calls it within its chat, where that is not unique enough for `id`. */
+  key?: string;
   /** The account that it was written to, or by. */
   account: Account;
   /** Absent for a mention outside the account's posts, and for the replies to one. */

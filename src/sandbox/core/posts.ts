@@ -13,6 +13,8 @@ export type Format = 'post' | 'reel' | 'story' | 'video' | 'short';
 
 export type Post = {
   id: string;
+  /** What the network calls it within its account, where that is not `id`. */
+  key?: string;
   account: Account;
   /** As it was sent, whatever the network turns it into when it is read back. */
   text: string;

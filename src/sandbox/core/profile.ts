@@ -9,10 +9,15 @@ export type Profile = {
   named?: number;
   /** The path of its website inside the sandbox. */
   path: string;
-  postPath: (post: { id: string; account: { id: string; handle: string } }) => string;
+  postPath: (post: { id: string; key?: string; account: { id: string; handle: string } }) => string;
   /** Default: the serial number alone. */
   commentId?: (serial: string, of: { postId?: string; parentId?: string; author: { id: string } }) => string;
   /** Replies nest to any depth, and outlive what they answer. */
   repliesArePosts?: boolean;
   hasMessages?: boolean;
+  /** A visitor can name the account in a post of their own. */
+  hasMentions?: boolean;
+  cannotHide?: boolean;
+  /** The owner cannot be made to post in its own app, since that takes a file. */
+  needsUpload?: boolean;
 };

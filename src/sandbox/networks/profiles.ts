@@ -1,10 +1,11 @@
 import { facebook } from './meta/facebook/profile.ts';
 import { instagram } from './meta/instagram/profile.ts';
+import { telegram } from './telegram/profile.ts';
 import { tiktok } from './tiktok/profile.ts';
 import { x } from './x/profile.ts';
 import { youtube } from './youtube/profile.ts';
 
-export const PROFILES = { x, facebook, instagram, tiktok, youtube };
+export const PROFILES = { x, facebook, instagram, tiktok, youtube, telegram };
 
 export type Network = keyof typeof PROFILES;
 export const NETWORKS = Object.keys(PROFILES) as [Network, ...Network[]];

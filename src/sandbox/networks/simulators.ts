@@ -1,11 +1,12 @@
 import { personIdOf } from './meta/accounts.ts';
 import { serveMeta } from './meta/index.ts';
 import type { Account, Network } from './profiles.ts';
+import { serveTelegram } from './telegram/index.ts';
 import { serveTikTok } from './tiktok/index.ts';
 import { serveX } from './x/index.ts';
 import { serveGoogle } from './youtube/index.ts';
 
-export const SIMULATORS = [serveX, serveMeta, serveTikTok, serveGoogle];
+export const SIMULATORS = [serveX, serveMeta, serveTikTok, serveGoogle, serveTelegram];
 
 const GRANTORS: Partial<Record<Network, typeof personIdOf>> = { facebook: personIdOf, instagram: personIdOf };
 

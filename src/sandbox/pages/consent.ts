@@ -4,7 +4,7 @@ import { isSandboxApp } from '../core/credentials.ts';
 import { asParams, textOf, webUrl, type Params } from '../core/request.ts';
 import { settingsOf } from '../core/settings.ts';
 import type { World } from '../core/world.ts';
-import type { Network, Account } from '../networks/profiles.ts';
+import { PROFILES, type Network, type Account } from '../networks/profiles.ts';
 import { html, type Html } from './html.ts';
 import { pageErrors, sendPage } from './layout.ts';
 import { accountLabel } from './parts.ts';
@@ -76,6 +76,22 @@ export function oneAccountOf<Ask>(
   };
 }
 
+/** For a network without OAuth. The code is the form that a person would have filled in. */
+export function serveSampleLogins(
+  app: FastifyInstance,
+  world: World,
+  network: Network,
+  formOf: (account: Account) => Record<string, string>,
+): void {
+  serveConsent(app, world, {
+    route: '/connect',
+    title: `Connect a sample ${PROFILES[network].name} account`,
+    read: (_query, applicant) => ({ ...applicant, scopes: [] }),
+    ...oneAccountOf(world, network, (_ask, account) => new URLSearchParams(formOf(account)).toString()),
+    question: 'Choose a sample account',
+  });
+}
+
 function readApplicant(world: World, query: Params, appParameter = 'client_id'): Applicant {
   const { badRequest } = pageErrors(world);
   const clientId = textOf(query, appParameter);
@@ -101,6 +117,12 @@ function consentForm<Ask>(world: World, dialog: Dialog<Ask>, scopes: string[]): 
         ${accountLabel(world, account, detail)}
       </label>`,
   );
+  const permissions = html`<section class="card">
+    <h2>The app asks for these permissions</h2>
+    <ul class="muted">
+      ${scopes.map((scope) => html`<li>${scope}</li>`)}
+    </ul>
+  </section>`;
   return html`<form class="card" method="post">
       <fieldset>
         <legend>${dialog.question}</legend>
@@ -111,10 +133,5 @@ function consentForm<Ask>(world: World, dialog: Dialog<Ask>, scopes: string[]): 
         <button name="decision" value="cancel">Cancel</button>
       </div>
     </form>
-    <section class="card">
-      <h2>The app asks for these permissions</h2>
-      <ul class="muted">
-        ${scopes.map((scope) => html`<li>${scope}</li>`)}
-      </ul>
-    </section>`;
+    ${scopes.length > 0 && permissions}`;
 }

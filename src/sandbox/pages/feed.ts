@@ -16,8 +16,19 @@ import { postCard } from './post-card.ts';
 const THREADS_IN_A_FEED = 3;
 const MENTIONS_IN_A_FEED = 10;
 
-/** Serves each account's feed at its handle or id, and its posts at `postRoutes`, by `:id` or `?v=`. */
-export function serveFeeds(app: FastifyInstance, world: World, network: Network, postRoutes: string[]) {
+type Address = Partial<Record<string, string>>;
+
+/**
+ * Serves each account's feed at its handle or id, and its posts at `postRoutes`, by `:id` or `?v=`.
+ * A network whose addresses hold no such id gives `idAt`.
+ */
+export function serveFeeds(
+  app: FastifyInstance,
+  world: World,
+  network: Network,
+  postRoutes: string[],
+  idAt = (address: Address) => address.id,
+) {
   for (const route of ['/:name', '/:name/', '/channel/:name']) {
     app.get<{ Params: { name: string } }>(route, (request, reply) => {
       const account = findAccount(world, network, request.params.name.replace(/^@/, ''));
@@ -36,8 +47,8 @@ export function serveFeeds(app: FastifyInstance, world: World, network: Network,
   }
 
   for (const route of postRoutes) {
-    app.get<{ Params: { id?: string } }>(route, (request, reply) => {
-      const id = request.params.id ?? textOf(asParams(request.query), 'v') ?? '';
+    app.get<{ Params: Address }>(route, (request, reply) => {
+      const id = idAt(request.params) ?? textOf(asParams(request.query), 'v') ?? '';
       // On X a reply has an address of its own, which shows it under its post.
       const comment = world.comments.find(id);
       if (comment && !comment.postId) return reply.redirect(feedPath(world, comment.account));

@@ -7,4 +7,5 @@ export const tiktok: Profile = {
   handle: (word) => `sample.${word}.clips`,
   path: '/tiktok/www',
   postPath: ({ account, id }) => `/@${account.handle}/video/${id}`,
+  needsUpload: true,
 };

@@ -8,4 +8,5 @@ export const x: Profile = {
   path: '/x/www',
   postPath: ({ account, id }) => `/${account.handle}/status/${id}`,
   repliesArePosts: true,
+  hasMentions: true,
 };

@@ -9,4 +9,5 @@ export const facebook: Profile = {
   postPath: ({ account, id }) => `/${account.id}/posts/${id}`,
   commentId: (serial, { postId, author }) => `${postId ?? author.id}_${serial}`,
   hasMessages: true,
+  hasMentions: true,
 };
