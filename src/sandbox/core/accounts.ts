@@ -40,7 +40,15 @@ export function findAccount(world: World, network: Network, name: string): Accou
     account.network === network && (account.id === name || account.handle === name);
   const number = Number(/(\d{1,9})\D*$/.exec(name.slice(-30))?.[1]);
   const wasMade = number > NAMED.length && number <= NAMED.length + countOf(world, 'accounts');
-  return (wasMade ? [accountNumbered(network, number)] : NAMED_ACCOUNTS).find(matches);
+  const accounts = wasMade ? [accountNumbered(network, number)] : NAMED_ACCOUNTS;
+  return (
+    accounts.find(matches) ?? accounts.flatMap((account) => administratorOf(account) ?? []).find(matches)
+  );
+}
+
+export function administratorOf(account: Account): Account | undefined {
+  const person = PROFILES[account.network].administrator?.(account);
+  return person && { ...person, network: account.network };
 }
 
 export function findAnywhere(world: World, name: string): Account | undefined {

@@ -1,3 +1,5 @@
+type Names = { id: string; handle: string; name: string };
+
 /** How a simulated network's accounts and website look. */
 export type Profile = {
   name: string;
@@ -7,6 +9,8 @@ export type Profile = {
   handle: (word: string) => string;
   /** How many of the named accounts it has. Default: all. */
   named?: number;
+  /** The person behind an account, where that person can also post and has a feed. */
+  administrator?: (account: Names) => Names;
   /** The path of its website inside the sandbox. */
   path: string;
   postPath: (post: { id: string; key?: string; account: { id: string; handle: string } }) => string;

@@ -1,3 +1,4 @@
+import { linkedin } from './linkedin/profile.ts';
 import { facebook } from './meta/facebook/profile.ts';
 import { instagram } from './meta/instagram/profile.ts';
 import { telegram } from './telegram/profile.ts';
@@ -5,7 +6,7 @@ import { tiktok } from './tiktok/profile.ts';
 import { x } from './x/profile.ts';
 import { youtube } from './youtube/profile.ts';
 
-export const PROFILES = { x, facebook, instagram, tiktok, youtube, telegram };
+export const PROFILES = { x, facebook, instagram, tiktok, youtube, telegram, linkedin };
 
 export type Network = keyof typeof PROFILES;
 export const NETWORKS = Object.keys(PROFILES) as [Network, ...Network[]];

@@ -1,3 +1,5 @@
+import { memberOf } from './linkedin/accounts.ts';
+import { serveLinkedIn } from './linkedin/index.ts';
 import { personIdOf } from './meta/accounts.ts';
 import { serveMeta } from './meta/index.ts';
 import type { Account, Network } from './profiles.ts';
@@ -6,9 +8,13 @@ import { serveTikTok } from './tiktok/index.ts';
 import { serveX } from './x/index.ts';
 import { serveGoogle } from './youtube/index.ts';
 
-export const SIMULATORS = [serveX, serveMeta, serveTikTok, serveGoogle, serveTelegram];
+export const SIMULATORS = [serveX, serveMeta, serveTikTok, serveGoogle, serveTelegram, serveLinkedIn];
 
-const GRANTORS: Partial<Record<Network, typeof personIdOf>> = { facebook: personIdOf, instagram: personIdOf };
+const GRANTORS: Partial<Record<Network, (account: Account) => string>> = {
+  facebook: personIdOf,
+  instagram: personIdOf,
+  linkedin: (account) => memberOf(account).id,
+};
 
 /** Whose consent an account's tokens come from: a person's where there are Pages, else its own. */
 export const grantorOf = (account: Account) => GRANTORS[account.network]?.(account) ?? account.id;
