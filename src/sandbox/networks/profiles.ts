@@ -2,11 +2,12 @@ import { linkedin } from './linkedin/profile.ts';
 import { facebook } from './meta/facebook/profile.ts';
 import { instagram } from './meta/instagram/profile.ts';
 import { telegram } from './telegram/profile.ts';
+import { threads } from './threads/profile.ts';
 import { tiktok } from './tiktok/profile.ts';
 import { x } from './x/profile.ts';
 import { youtube } from './youtube/profile.ts';
 
-export const PROFILES = { x, facebook, instagram, tiktok, youtube, telegram, linkedin };
+export const PROFILES = { x, facebook, instagram, tiktok, youtube, telegram, linkedin, threads };
 
 export type Network = keyof typeof PROFILES;
 export const NETWORKS = Object.keys(PROFILES) as [Network, ...Network[]];

@@ -4,11 +4,20 @@ import { personIdOf } from './meta/accounts.ts';
 import { serveMeta } from './meta/index.ts';
 import type { Account, Network } from './profiles.ts';
 import { serveTelegram } from './telegram/index.ts';
+import { serveThreads } from './threads/index.ts';
 import { serveTikTok } from './tiktok/index.ts';
 import { serveX } from './x/index.ts';
 import { serveGoogle } from './youtube/index.ts';
 
-export const SIMULATORS = [serveX, serveMeta, serveTikTok, serveGoogle, serveTelegram, serveLinkedIn];
+export const SIMULATORS = [
+  serveX,
+  serveMeta,
+  serveTikTok,
+  serveGoogle,
+  serveTelegram,
+  serveLinkedIn,
+  serveThreads,
+];
 
 const GRANTORS: Partial<Record<Network, (account: Account) => string>> = {
   facebook: personIdOf,
