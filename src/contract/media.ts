@@ -196,7 +196,7 @@ export const mediaRoutes = {
   },
   'GET /m/:link': {
     summary:
-      'An image fitted to a network, at the signed, expiring address from which that network fetches it',
+      'An image or a video fitted to a network, at the signed, expiring address from which that network fetches it',
     access: 'public',
     params: z.object({ link: z.string().max(300) }),
   },

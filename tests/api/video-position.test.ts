@@ -102,13 +102,13 @@ describe("a video's position", () => {
     const row = await getMedia(app.services.db, workspaceId, item.id);
     await app.services.storage.put(originalKey(row), Readable.from([video]));
 
-    const { read, bytes } = await outgoingVideo(app.services, row);
+    const { read, bytes } = await outgoingVideo(app.services, app.origin, row);
     const chunks = [await read(0, bytes - 60)];
     for (let at = bytes - 60; at < bytes; at += 3) chunks.push(await read(at, at + 3));
     expect(hashOf(Buffer.concat(chunks))).toBe(hashOf(kept));
   });
 
-  it('of such a video reaches neither a client nor a share by hand', async () => {
+  it('of such a video reaches neither a client, a share by hand nor a network that fetches it', async () => {
     const video = await filmed(ANDROID);
     const { user, kept } = await stored('clip.mp4', video);
     const old = await user.upload('old.mp4', video);
@@ -121,7 +121,11 @@ describe("a video's position", () => {
     });
     const { url } = await user.call('POST /api/review-links', { body: { postIds: [post.id] } });
 
-    for (const address of [old.url, `${url}/files/${old.id}/video`]) {
+    const row = await getMedia(app.services.db, (await user.whoAmI()).workspaceId, old.id);
+    const link = (await outgoingVideo(app.services, '', row)).publicUrl();
+    expect((await app.visitor.request(link.replace('.original.', '.converted-0.'))).status).toBe(404);
+
+    for (const address of [old.url, `${url}/files/${old.id}/video`, link]) {
       const fetched = async (headers = {}) =>
         hashOf(Buffer.from(await (await user.request(address, { headers })).arrayBuffer()));
       expect(await fetched()).toEqual(hashOf(kept));

@@ -21,21 +21,24 @@ const TIME_LIMIT = 20 * MINUTE;
 // One conversion takes every core, so a process runs them in turn.
 const inTurn = createTurns({ atOnce: 1, each: 1 });
 
+export const conversionKey = (item: Media, name: string) => `${mediaFolder(item)}/${name}.mp4`;
+
 /** A copy of the video within the rules. It is made once, and kept beside the original. */
 export async function convertVideo(
   services: Services,
   item: Media,
   rules: VideoRules,
-): Promise<{ key: string; bytes: number }> {
+): Promise<{ name: string; bytes: number }> {
   const plan = planConversion(item, rules);
-  const key = `${mediaFolder(item)}/${createHash('sha256').update(plan.join(' ')).digest('hex').slice(0, 16)}.mp4`;
+  const name = createHash('sha256').update(plan.join(' ')).digest('hex').slice(0, 16);
+  const key = conversionKey(item, name);
   const made = () => storedBytes(services.storage, key);
   const bytes =
     (await made()) ??
     (await inTurn(item.workspaceId, async () => (await made()) ?? convert(services, item, rules, key)));
   if (bytes > rules.maxBytes)
     throw new NetworkError('rejected', `"${item.name}" cannot be made small enough to send.`);
-  return { key, bytes };
+  return { name, bytes };
 }
 
 async function convert({ config, storage, log }: Services, item: Media, rules: VideoRules, key: string) {

@@ -47,8 +47,9 @@ export function outgoingMedia(
   }
 
   const files = post.media.map((item): OutgoingFile => {
-    if (item.kind === 'video') return { video: () => outgoingVideo(services, item, rules.video?.(post)) };
-    if (goesAsGif(rules, post.media)) return { video: () => outgoingVideo(services, item) };
+    if (item.kind === 'video')
+      return { video: () => outgoingVideo(services, origin, item, rules.video?.(post)) };
+    if (goesAsGif(rules, post.media)) return { video: () => outgoingVideo(services, origin, item) };
     return { image: outgoingImage(item) };
   });
   const video = files.find((file) => 'video' in file);

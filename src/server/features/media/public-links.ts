@@ -1,27 +1,48 @@
+import type { FastifyReply } from 'fastify';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import { notFound } from '../../infra/errors.ts';
 import { sameToken } from '../../infra/tokens.ts';
 import type { Services } from '../services.ts';
-import type { Media } from './media.ts';
+import { conversionKey } from './convert-video.ts';
+import { sendFile } from './files.ts';
+import { getMedia, type Media } from './media.ts';
+import { sendOriginal } from './original.ts';
 import { renditionKey, renditionName, type Rendition } from './renditions.ts';
 
-// Meta asks that an image stay reachable for a day.
+// Meta asks that a file stay reachable for a day.
 const LINK_LIFE = 2 * DAY;
+// The signed name says which file is meant. The extension is only for networks that go by it.
+const [ORIGINAL, CONVERTED] = ['original', 'converted-'];
 
 /** The path at which anyone who is told it can fetch a rendition, until it expires. */
-export function publicPath({ vault, clock }: Services, item: Media, rendition: Rendition): string {
-  const claim = [
-    item.workspaceId,
-    item.id,
-    renditionName(rendition),
-    after(clock(), LINK_LIFE).getTime(),
-  ].join('.');
-  return `/m/${claim}.${vault.sign(`media:${claim}`)}.jpg`;
+export function publicPath(services: Services, item: Media, rendition: Rendition): string {
+  return `${signedPath(services, item, renditionName(rendition))}.jpg`;
 }
 
-export function keyOfPublicLink({ vault, clock }: Services, link: string): string {
+/** The same for a video, or for the converted copy of it that has this name. */
+export function publicVideoPath(services: Services, item: Media, conversion?: string): string {
+  if (conversion) return `${signedPath(services, item, `${CONVERTED}${conversion}`)}.mp4`;
+  return `${signedPath(services, item, ORIGINAL)}.${item.mimeType.replace(/^\w+\//, '').replace('quicktime', 'mov')}`;
+}
+
+function signedPath({ vault, clock }: Services, item: Media, name: string): string {
+  const claim = [item.workspaceId, item.id, name, after(clock(), LINK_LIFE).getTime()].join('.');
+  return `/m/${claim}.${vault.sign(`media:${claim}`)}`;
+}
+
+export async function sendPublicFile(
+  { db, storage, vault, clock }: Services,
+  reply: FastifyReply,
+  link: string,
+): Promise<FastifyReply> {
   const [workspaceId = '', id = '', name = '', expiry = '', signature = ''] = link.split('.');
   const genuine = sameToken(signature, vault.sign(`media:${[workspaceId, id, name, expiry].join('.')}`));
   if (!genuine || Number(expiry) < clock().getTime()) throw notFound('That file');
-  return renditionKey({ workspaceId, id }, name);
+  if (name !== ORIGINAL && !name.startsWith(CONVERTED))
+    return sendFile(storage, reply, renditionKey({ workspaceId, id }, name), 'image/jpeg');
+
+  const item = await getMedia(db, workspaceId, id);
+  return name === ORIGINAL
+    ? sendOriginal(storage, reply, item)
+    : sendFile(storage, reply, conversionKey(item, name.slice(CONVERTED.length)), 'video/mp4');
 }

@@ -7,7 +7,7 @@ import { sendFile, thumbnailKey } from './files.ts';
 import { listTags, searchGallery } from './gallery.ts';
 import { getMedia, toMediaItem } from './media.ts';
 import { sendOriginal } from './original.ts';
-import { keyOfPublicLink } from './public-links.ts';
+import { sendPublicFile } from './public-links.ts';
 import { uploadMedia } from './upload-media.ts';
 import { acceptFrame } from './video-thumbnail.ts';
 
@@ -46,7 +46,6 @@ export function mediaHandlers(services: Services) {
 
     'GET /api/media/tags': ({ actor }) => listTags(db, actor.workspace.id),
 
-    'GET /m/:link': async ({ params, reply }) =>
-      sendFile(storage, reply, keyOfPublicLink(services, params.link), 'image/jpeg'),
+    'GET /m/:link': async ({ params, reply }) => sendPublicFile(services, reply, params.link),
   } satisfies Partial<Handlers>;
 }

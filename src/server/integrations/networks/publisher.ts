@@ -38,6 +38,8 @@ export interface OutgoingVideo {
   altText: string;
   /** The bytes from `start` up to, but not including, `end`. */
   read: (start: number, end: number) => Promise<Buffer>;
+  /** An unguessable address of those bytes, which serves ranges, for networks that fetch them themselves. */
+  publicUrl: () => string;
 }
 
 export type OutgoingFile = { image: OutgoingImage } | { video: () => Promise<OutgoingVideo> };
