@@ -67,7 +67,7 @@ describe('deleting data', () => {
 
     expect(answer.confirmation_code).toMatch(/^[a-z0-9]+$/);
     const page = await (await fetch(answer.url)).text();
-    expect(page).toContain('Your Facebook and Instagram data is deleted');
+    expect(page).toContain('Your data from Meta is deleted');
     expect(page).toContain(answer.confirmation_code);
   });
 

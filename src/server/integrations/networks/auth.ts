@@ -25,6 +25,8 @@ export interface Auth {
   /** A cheap call that throws `reconnect` if the credentials are dead. */
   check: (account: Account, now: Date) => Promise<void>;
   revoke: (account: Account) => Promise<void>;
+  /** Whose consent a `signed_request` from Meta is about; undefined unless this network's app signed it. */
+  grantorOf?: (signedRequest: string) => string | undefined;
   /** For `chapisha doctor`: throws, naming the settings, if the network refuses our own app. */
   checkApp?: (now: Date) => Promise<void>;
 }

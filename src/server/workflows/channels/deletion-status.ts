@@ -38,17 +38,17 @@ function deletedPage(code: string, deletedAt: Date): string {
     timeZone: DEFAULT_TIME_ZONE,
   });
   return page(
-    'Your Facebook and Instagram data is deleted',
+    'Your data from Meta is deleted',
     `<p>Your request was completed on ${when} (${DEFAULT_TIME_ZONE}). Its confirmation code is <code>${code}</code>.</p>
-<p>We deleted the access that you gave us, the names and ids of your Pages and Instagram accounts, their figures, their comments and messages, and the links to their posts.</p>
-<p>Text and files that were written or uploaded in Chapisha belong to a Chapisha account, and stay until its owner deletes them or the account. Posts that were published stay on Facebook and Instagram.</p>`,
+<p>We deleted the access that you gave us, the names and ids of the Pages and accounts that you connected with it, their figures, their comments and messages, and the links to their posts.</p>
+<p>Text and files that were written or uploaded in Chapisha belong to a Chapisha account, and stay until its owner deletes them or the account. Posts that were published stay where they were posted.</p>`,
   );
 }
 
 function unknownPage(): string {
   return page(
     'No request has that code',
-    '<p>Check that the whole address was copied, or ask for deletion again in your Facebook settings.</p>',
+    '<p>Check that the whole address was copied, or ask for deletion again in the settings where you removed Chapisha.</p>',
   );
 }
 

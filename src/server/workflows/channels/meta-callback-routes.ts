@@ -4,8 +4,6 @@ import type { Services } from '../../features/services.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import { sentJson } from '../../infra/http/api-scope.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
-import { metaApp } from '../../integrations/networks/meta/app.ts';
-import { grantorOfSignedRequest } from '../../integrations/networks/meta/signed-request.ts';
 import { confirmationCode, sendDeletionStatus } from './deletion-status.ts';
 import { eraseGrant, withdrawGrant } from './end-grant.ts';
 import { receiveMetaWebhook, requireVerifyToken } from './meta-webhook.ts';
@@ -41,12 +39,14 @@ export function metaCallbackHandlers(services: Services) {
   } satisfies Partial<Handlers>;
 }
 
-function grantOf({ config, ownOrigin }: Services, signedRequest: string): Grant {
-  const app = metaApp({ config, ownOrigin });
-  if (!app) throw conflict('not_set_up', 'This site has no META_APP_ID and META_APP_SECRET.');
-  const grantor = grantorOfSignedRequest(signedRequest, app.clientSecret);
-  if (!grantor)
-    throw badInput('bad_signature', "signed_request is not a request that Meta signed for this site's app.");
-  // The sandbox's secret is public, so it must never reach a live account.
-  return { grantor, sandbox: app.sandbox };
+/** Each of Meta's apps calls the same addresses, and the secret that signed the request tells which it was. */
+function grantOf({ networks }: Services, signedRequest: string): Grant {
+  const clients = Object.values(networks).flatMap(({ client }) => (client?.auth.grantorOf ? client : []));
+  if (clients.length === 0) throw conflict('not_set_up', 'This site has no app at Meta.');
+  for (const { auth, sandbox } of clients) {
+    const grantor = auth.grantorOf?.(signedRequest);
+    // The sandbox's secret is public, so it must never reach a live account.
+    if (grantor) return { grantor, sandbox };
+  }
+  throw badInput('bad_signature', "signed_request is not a request that Meta signed for this site's app.");
 }

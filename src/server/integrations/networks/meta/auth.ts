@@ -5,6 +5,7 @@ import { callNetwork } from '../call-network.ts';
 import { MissingPermission } from '../outcome.ts';
 import { appToken, GRAPH_VERSION, withId, type Graph, type MetaApp } from './graph.ts';
 import { BASE_SCOPES, type Scopes } from './scopes.ts';
+import { personOfSignedRequest } from './signed-request.ts';
 
 const PAGE_FIELDS = 'id,name,username,access_token,tasks,instagram_business_account{id,username,name}';
 // Newer Pages give the same tasks a prefix, and call the highest full control.
@@ -113,6 +114,11 @@ export function metaAuth(app: MetaApp, graph: Graph, own: MetaLogin, linked?: Me
 
     async revoke({ credentials }) {
       await graph.remove(appToken(app), `${credentials.extra?.userId}/permissions`);
+    },
+
+    grantorOf(signedRequest) {
+      const person = personOfSignedRequest(signedRequest, app.clientSecret);
+      return person && `meta:${person}`;
     },
   };
 }

@@ -8,11 +8,11 @@ const claim = z.object({
   user_id: z.string().min(1),
 });
 
-/** The grantor that a callback from Meta concerns; undefined unless it is signed with our app's secret. */
-export function grantorOfSignedRequest(signedRequest: string, appSecret: string): string | undefined {
+/** The id of the person whom a callback from Meta concerns; undefined unless it is signed with our app's secret. */
+export function personOfSignedRequest(signedRequest: string, appSecret: string): string | undefined {
   const [signature = '', payload = ''] = signedRequest.split('.');
   const expected = createHmac('sha256', appSecret).update(payload).digest('base64url');
   if (!sameToken(signature.replace(/=+$/, ''), expected)) return undefined;
   const { data } = claim.safeParse(parseJson(Buffer.from(payload, 'base64url').toString()));
-  return data && `meta:${data.user_id}`;
+  return data?.user_id;
 }
