@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Account } from '../account.ts';
+import type { AppSettings } from '../app-settings.ts';
 import type { Auth } from '../auth.ts';
 import { callNetwork } from '../call-network.ts';
 import { MissingPermission } from '../outcome.ts';
@@ -124,9 +125,9 @@ export function metaAuth(app: MetaApp, graph: Graph, own: MetaLogin, linked?: Me
 }
 
 /** A permalink in the form that browsers can follow: the sandbox's are only valid from this machine. */
-export function browsable(
-  app: MetaApp,
-  host: 'www' | 'instagram',
+export function browsable<Host extends string>(
+  app: AppSettings<Host>,
+  host: Host,
   permalink: string | undefined,
 ): string | undefined {
   if (!permalink) return undefined;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { after as later, MINUTE } from '../../../../domain/time/durations.ts';
+import { after as later, DAY, HOUR, MINUTE } from '../../../../domain/time/durations.ts';
 import { readingStart, recentChanges } from '../inbox-entries.ts';
 import type { Entry, InboxChange, Reading } from '../inbox.ts';
 import { hasRemedy } from '../outcome.ts';
@@ -12,13 +12,18 @@ const PAGES_PER_READING = 10;
 const PAGES_PER_POST = 4;
 /** A comment that a webhook has brought may take a moment to be listed, and must not count as deleted. */
 const LISTING_DELAY = MINUTE;
+// A post without a count is read every time while it is lively, and seldom after that.
+const LIVELY_FOR = 2 * DAY;
+const QUIET_PAUSE = HOUR;
 
 export interface CommentedPost {
   post: NonNullable<Entry['post']>;
   /** The object whose comments are listed. */
   objectId: string;
-  /** How many comments it has, with their replies. */
-  count: number;
+  /** How many comments it has, with their replies. Absent where the network does not say. */
+  count?: number;
+  /** Needed only where there is no count. */
+  postedAt?: Date;
 }
 
 export interface CommentPage {
@@ -61,7 +66,7 @@ export async function readComments(
   const failedAt = (one: CommentedPost) => stateOf(one)?.failedAt ?? 0;
   const triedAt = (one: CommentedPost) => failedAt(one) || (stateOf(one)?.readAt ?? 0);
   const inTurn = posts.toSorted((a, b) => triedAt(a) - triedAt(b));
-  const changed = inTurn.filter((one) => one.count !== (stateOf(one)?.count ?? 0) || stateOf(one)?.backlog);
+  const changed = inTurn.filter((one) => mayHaveChanged(one, stateOf(one), now) || stateOf(one)?.backlog);
   const again = inTurn.find(
     (one) => !changed.includes(one) && (stateOf(one)?.activeAt ?? 0) >= readingStart(now).getTime(),
   );
@@ -73,7 +78,9 @@ export async function readComments(
   let lacks: string | undefined;
   for (const one of wanted) {
     if (pagesLeft === 0) {
-      more ||= one !== again && !failedAt(one);
+      // Lively posts without a count are always wanted, so only their first reading cannot wait.
+      const canWait = one === again || (one.count === undefined && stateOf(one));
+      more ||= !canWait && !failedAt(one);
       break;
     }
     try {
@@ -101,6 +108,17 @@ export async function readComments(
   return { changes, cursor: Object.fromEntries(states), more, lacks };
 }
 
+function mayHaveChanged(
+  { count, postedAt }: CommentedPost,
+  state: PostState | undefined,
+  now: Date,
+): boolean {
+  if (count !== undefined) return count !== (state?.count ?? 0);
+  if (!state) return true;
+  const activeAt = Math.max(state.activeAt, postedAt?.getTime() ?? 0);
+  return now.getTime() - activeAt < LIVELY_FOR || now.getTime() - state.readAt >= QUIET_PAUSE;
+}
+
 /** A post that has left the list may only be too old for it. */
 function isDeleted(post: CommentedPost, readPage: ReadPage): Promise<boolean> {
   return readPage(post, undefined).then(() => false, isNotFound);
@@ -113,6 +131,7 @@ async function readPost(
   maxPages: number,
   now: Date,
 ): Promise<{ changes: InboxChange[]; state: PostState; pages: number }> {
+  const { count = 0 } = post;
   const backlog = before?.backlog;
   const pages: CommentPage[] = [];
   let after = backlog?.after;
@@ -128,13 +147,13 @@ async function readPost(
     backlog?.until ??
     Math.max(readingStart(now).getTime(), searchStart(new Date(before?.readAt ?? 0)).getTime());
   // A token that may not see comments gets an empty list.
-  const isBelievable = entries.length > 0 || post.count === 0;
+  const isBelievable = entries.length > 0 || count === 0;
   // The count can change before the list does, so such a post must have further turns.
-  const mayLag = !isBelievable || (before && before.count !== post.count);
+  const mayLag = !isBelievable || (before && before.count !== count);
   const state: PostState = {
     objectId: post.objectId,
     // A backlog does not look at the top of the list, so what came since its start is still to be read.
-    count: backlog ? before.count : post.count,
+    count: backlog ? before.count : count,
     readAt: backlog ? before.readAt : now.getTime(),
     activeAt: mayLag ? now.getTime() : Math.max(before?.activeAt ?? 0, ...times),
     ...(after && Math.min(...times) >= until && { backlog: { after, until } }),
