@@ -1,4 +1,5 @@
-import { NO } from './cells.ts';
+import { NETWORKS, PROFILES } from '../networks/network.ts';
+import { NO, YES } from './cells.ts';
 import { isRepeatable, lettersOf, type Field } from './fields.ts';
 import { guessField } from './guess-field.ts';
 import { withoutHint } from './headings.ts';
@@ -26,7 +27,9 @@ export function settleColumns(layout: Layout, posts: SheetRow[], byHand: ColumnC
   const { headings } = layout;
   const widest = posts.reduce((most, { cells }) => Math.max(most, cells.length), headings.length);
   const cells = Array.from({ length: widest }, (_, index) => sampleOf(posts, index));
-  const fields = [...layout.fields];
+  const fields = layout.fields.map((field, index) =>
+    isEverydayWord(field, cells[index] ?? []) ? undefined : field,
+  );
   for (const [letter, field] of byHand) {
     const index = cells.findIndex((_, at) => lettersOf(at) === letter);
     if (index < 0) continue;
@@ -62,6 +65,12 @@ export function settleColumns(layout: Layout, posts: SheetRow[], byHand: ColumnC
   });
   const all = Array.from({ length: Math.max(width, fields.length) }, (_, index) => fields[index]);
   return { layout: { ...layout, fields: all }, columns };
+}
+
+/** A heading that is a network's name and an ordinary word means the network only above a column of ticks. */
+function isEverydayWord(field: Field | undefined, filled: string[]): boolean {
+  const isAmbiguous = NETWORKS.some((network) => network === field && PROFILES[network].everydayName);
+  return isAmbiguous && 2 * filled.filter((cell) => YES.test(cell) || NO.test(cell)).length < filled.length;
 }
 
 const cut = (text: string) =>

@@ -1,3 +1,4 @@
+import { PROFILES } from '../networks/network.ts';
 import { MONTH_WORDS } from '../time/date-words.ts';
 import { NO, NOT_READY, YES } from './cells.ts';
 import type { Field } from './fields.ts';
@@ -34,6 +35,10 @@ function namesPlatforms(cell: string): boolean {
   return cell.length < 100 && (isEvery || networks.length > 0 || others.some(isOther));
 }
 
+/** One cell with an everyday word, as in a column of goods, is no sign of platforms. */
+const surelyNamesNetwork = (cell: string) =>
+  readPlatforms(cell).networks.some((network) => !PROFILES[network].everydayName);
+
 /** What a column of an unknown heading seems to hold, where leaving that out would change its posts. */
 export function guessField(heading: string, filled: string[], hasDates: boolean): Field | undefined {
   const mostly = (test: (cell: string) => boolean, cells = filled) =>
@@ -51,7 +56,7 @@ export function guessField(heading: string, filled: string[], hasDates: boolean)
   if (!hasDates && mostly((cell) => DAY_AND_MONTH.test(cell) || DAY_IN_WORDS.test(cell))) return 'date';
   if (mostly((cell) => !PRICE.test(cell) && readTime(cell) !== undefined, numbered)) return 'time';
   if (mostly(namesPlatforms)) return 'platforms';
-  if (isLabels && filled.some((cell) => readPlatforms(cell).networks.length > 0)) return 'platforms';
+  if (isLabels && filled.some(surelyNamesNetwork)) return 'platforms';
   const isFile = (cell: string) => MEDIA_FILE.test(cell);
   if (mostly(isFile) || (isLabels && filled.some(isFile))) return 'media';
   if (mostly((cell) => /^https?:\/\/\S+$/i.test(cell))) return MEDIA_HEADING.test(heading) ? 'media' : 'link';

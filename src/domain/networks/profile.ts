@@ -34,6 +34,8 @@ export interface NetworkProfile {
   aliases: readonly string[];
   /** Names for spreadsheets only, because in a brief they may belong to a product, as in "for X Trail". */
   codes?: readonly string[];
+  /** Its name is an ordinary word too, so the word alone does not show that the network is meant. */
+  everydayName?: boolean;
   /** Absent where people bring credentials of their own, so that the site needs none. */
   app?: AppProfile;
   /** The setting that moves such a network's server to another address. */

@@ -1,4 +1,4 @@
-import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
+import { PROFILES } from '../../../domain/networks/network.ts';
 
 // Names that hurried people type without their capitals. None is also an everyday word.
 
@@ -35,7 +35,9 @@ export const PLACES =
   Rwanda, Ethiopia, Nigeria, Ghana, India, Qatar, Canada, Germany`);
 
 // A name of one letter is left out, since "2 x 3" must stay as it is.
-const NETWORK_WORDS = NETWORKS.map((one) => NETWORK_NAMES[one].short).filter((name) => name.length > 1);
+const NETWORK_WORDS = Object.values(PROFILES).flatMap(({ names, everydayName }) =>
+  everydayName || names.short.length === 1 ? [] : names.short,
+);
 
 export const PROPER_NAMES = list(`M-Pesa, WhatsApp, ${NETWORK_WORDS.join(', ')}, Google, Safaricom, Airtel,
   iPhone, iPad, MacBook, Samsung, Tecno, Infinix, Oppo, Redmi, Camon, Xiaomi, Nokia, Huawei, Itel, Lenovo, Dell, HP, EliteBook, Inspiron,

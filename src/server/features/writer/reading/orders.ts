@@ -1,5 +1,5 @@
-import { PROFILES } from '../../../../domain/networks/network.ts';
 import { pattern } from '../../../../domain/writing/patterns.ts';
+import { ANY_NETWORK, CAPITALISED_NETWORK, NETWORK } from './network-words.ts';
 import { withRemarksApart } from './remarks.ts';
 import { anyOf, AUDIENCE, COMMANDS } from './vocabulary.ts';
 
@@ -10,12 +10,7 @@ const STYLE =
   serious classy warm quick small cool attractive interesting urgent heartfelt sincere respectful firm creative humble emotional
   touching gentle fancy unique clear strong lively youthful trendy cheerful official personal viral pop natural real light`);
 const STYLES = String.raw`(?:(?:very|really|a bit|more) )?${STYLE}(?:(?:,| and| n| but)? (?:not (?:too )?)?${STYLE})*`;
-const NETWORK = anyOf(
-  `${Object.values(PROFILES)
-    .flatMap(({ names, aliases }) => [names.short.toLowerCase(), ...aliases])
-    .join(' ')} whatsapp linkedin social_media`,
-);
-const A_POST = String.raw`(?:(?:an?|some|\d+|one) )?(?:(?:${STYLE}|very|and|${NETWORK}),? ){0,4}(?:posts?|captions?|ads?|adverts?|tweets?|posters?|announcement|notice|message|content|something|sth|smth)(?: (?:nice|short|catchy|funny|good|simple|sweet))?(?: (?:for|on) (?:my |our )?(?:${NETWORK}|page|me|us))?`;
+const A_POST = String.raw`(?:(?:an?|some|\d+|one) )?(?:(?:${STYLE}|very|and|${ANY_NETWORK}),? ){0,4}(?:posts?|captions?|ads?|adverts?|tweets?|posters?|announcement|notice|message|content|something|sth|smth)(?: (?:nice|short|catchy|funny|good|simple|sweet))?(?: (?:for|on) (?:my |our )?(?:${NETWORK}|${ANY_NETWORK}(?=:| (?:about|abt|saying|announcing|page|account)\b)|page|me|us))?`;
 const WHOM = String.raw`(?:all )?(?:(?:of )?(?:our|my|the) )?(?:(?!that |we |to )[\w-]+ ){0,2}?${AUDIENCE}`;
 const WATU = String.raw`(?: (?:watu|wateja|wazazi|wanachama|wasee|wakulima|wapangaji|waumini|mafans|macustomers?)(?: (?:wetu|wangu|wote)| wa \w+)*)`;
 const TRADE = String.raw`(?:my|our) (?:business|biz|shop|page|[a-z]+(?: shop)?)`;
@@ -175,8 +170,15 @@ const WITHIN: [RegExp, string][] = [
   [/(?<=^|[.\n] ?)(?:client:|cta:?) /gi, ''],
   [
     pattern(
-      String.raw`(?<=^|[.\n] ?)(?:need|for|post on) ${NETWORK}(?:(?:,| and| n| &) ${NETWORK})*(?: only| pls)?(?:, ${STYLES})?(?=[.,\n]|$)[.,]?`,
+      String.raw`(?<=^|[.\n] ?)(?:post on ${ANY_NETWORK}|(?:need|for) (?:${ANY_NETWORK}(?:,| and| n| &) )?${NETWORK})(?:(?:,| and| n| &) ${ANY_NETWORK})*(?: only| pls)?(?:, ${STYLES})?(?=[.,\n]|$)[.,]?`,
       'gi',
+    ),
+    '\n',
+  ],
+  [
+    new RegExp(
+      String.raw`(?:(?<=^|[.\n] ?)[Ff]or|\b[Tt]his (?:one )?is for) ${CAPITALISED_NETWORK}(?: only| pls)?(?:[.:\n]|$)`,
+      'g',
     ),
     '\n',
   ],

@@ -1,7 +1,10 @@
-import { NETWORKS, PROFILES } from '../../../../domain/networks/network.ts';
+import { PROFILES } from '../../../../domain/networks/network.ts';
 import { pattern } from '../../../../domain/writing/patterns.ts';
 import { anyOf, startsWith } from './vocabulary.ts';
 
+const NETWORK_WORDS = Object.values(PROFILES).flatMap(({ aliases, everydayName }) =>
+  everydayName ? [] : aliases,
+);
 const DONT = "(?:don['’]?t|do_not)";
 /** Opens a remark on how to write, which runs to the end of its statement. */
 const REMARK_WORDS = `${DONT}_(?:make_(?:it|us|me)|mention|say|sound|write|put_(?:the|my|our|too|any|many|emojis?|prices?)|include|overdo|exaggerate|hype|oversell|\\w+_it_too|beg|promise|blame)
@@ -14,7 +17,7 @@ const REMARK_WORDS = `${DONT}_(?:make_(?:it|us|me)|mention|say|sound|write|put_(
   no_(?:selling|(?:\\w+_)?mentions|hard_sell|jokes|big_(?:words|english)|excuses$) nothing_(?:fancy|too|cheesy) not_too_(?:salesy|long|formal|serious|much|pushy|harsh|wordy)
   without_(?:an?_(?:sales_pitch|hard_sell)|selling|sounding|being_(?:rude|harsh|too)|giving_excuses|begging|blaming|scaring|offending|mentioning|saying) be_(?:polite|nice|funny|firm|brief|creative)
   (?:i|we)_(?:want|need)_(?:an?_|some_)?(?:\\w+_)?(?:posts?|captions?) just_(?:an?_)?(?:short|simple|quick)_(?:one|post) (?:correct|fix)_(?:my|the)_(?:english|grammar|spelling)
-  this_(?:one_)?is_for_(?:${NETWORKS.flatMap((one) => PROFILES[one].aliases).join('|')}) in_(?:english|(?:ki)?swahili|sheng)_(?:pls|plz|please)
+  this_(?:one_)?is_for_(?:${NETWORK_WORDS.join('|')}) in_(?:english|(?:ki)?swahili|sheng)_(?:pls|plz|please)
   usiandike usitaje usiseme usiweke_(?:bei|jina|namba|emoji) iwe_(?:fupi|ya|na|poa|nzuri|tamu) ifanye i?andike?a?_(?:vizuri|poa|kitu|kwa_(?:heshima|upole|ufupi)) weka_(?:emoji|hashtag)\\w*`;
 
 export const REMARK = startsWith(REMARK_WORDS);
