@@ -37,6 +37,7 @@ export const postOptions = z
     aiMedia: z.boolean(),
     title: z.string().max(500),
     privacy: z.string().max(40),
+    whoMayReply: z.string().max(40).describe("One of the network's own values. Default: everyone."),
     place: z
       .object({
         page: z.string().regex(/^\d{1,25}$/, "A place's page is the ID number of a Facebook Page."),

@@ -25,6 +25,8 @@ interface SharedOptions {
   title?: string;
   /** One of the network's own values. */
   privacy?: string;
+  /** One of the network's own values. Default: everyone. */
+  whoMayReply?: string;
   place?: Place;
   peopleTags?: PeopleTag[];
   /** The usernames of those who are invited to share the post. */
