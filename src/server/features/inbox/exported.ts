@@ -92,6 +92,7 @@ export const inboxExported = [
       'dueAt',
       'leaseId',
       'attempts',
+      'draftId',
       'intentAt',
       'lookups',
       'writtenAt',

@@ -76,7 +76,7 @@ export async function forgetVisitorsOf(db: Db, channelIds: string[]): Promise<vo
   await forgetItems(db, inArray(inboxItems.channelId, channelIds), 'disconnected');
   const ofChannels = inArray(inboxReplies.channelId, channelIds);
   await db.delete(inboxReplies).where(and(ofChannels, eq(inboxReplies.source, 'network')));
-  await db.update(inboxReplies).set({ remoteId: null }).where(ofChannels);
+  await db.update(inboxReplies).set({ remoteId: null, draftId: null }).where(ofChannels);
   await db.delete(inboxPosts).where(inArray(inboxPosts.channelId, channelIds));
   await db.delete(inboxReadings).where(inArray(inboxReadings.channelId, channelIds));
 }

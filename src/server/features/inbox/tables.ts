@@ -121,6 +121,8 @@ export const inboxReplies = pgTable(
     dueAt: instant(),
     leaseId: uuid(),
     attempts: integer().notNull().default(0),
+    // The network's unpublished draft of it, where a network has those.
+    draftId: text(),
     // Set before the irreversible call, and cleared only on proof that it had no effect.
     intentAt: instant(),
     lookups: integer().notNull().default(0),

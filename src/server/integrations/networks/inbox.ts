@@ -8,6 +8,8 @@ import type { Account } from './account.ts';
 export interface Inbox {
   /** What is new or changed since `cursor`, which is empty at first. It may repeat what it gave before. */
   read: (account: Account, cursor: InboxCursor, now: Date) => Promise<Reading>;
+  /** Where a reply is first a draft that nobody sees: makes one, or keeps the reply's own, and gives its id. Safe to repeat. */
+  draftReply?: (account: Account, reply: OutgoingReply) => Promise<string>;
   /** The one irreversible call. Any failure that does not prove that it had no effect is `unknown`. */
   reply: (account: Account, reply: OutgoingReply, now: Date) => Promise<{ remoteId: string | null }>;
   /** Our replies like this one that were made since the call, oldest first. */
@@ -78,6 +80,8 @@ export interface OutgoingReply {
   text: string;
   /** Always true for a message. For a comment, it sends the one private reply that is allowed. */
   private: boolean;
+  /** What `draftReply` last gave. It is stored before the call, so that a look-up can ask what became of it. */
+  draftId?: string;
 }
 
 export interface FoundReplies {

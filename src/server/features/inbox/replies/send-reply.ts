@@ -61,7 +61,12 @@ export async function attemptReply(services: Services, reply: Reply): Promise<vo
     .innerJoin(channels, eq(channels.id, inboxReplies.channelId))
     .where(and(eq(inboxReplies.id, reply.id), eq(inboxReplies.deleted, false)));
   if (!found || !isOnNetwork(found.channel)) return;
-  const outgoing = { to: addresseeOf(found.item), text: reply.text, private: reply.private };
+  const outgoing = {
+    to: addresseeOf(found.item),
+    text: reply.text,
+    private: reply.private,
+    draftId: reply.draftId ?? undefined,
+  };
   const attempt = { services, reply, outgoing, channel: found.channel };
 
   if (reply.intentAt) {
@@ -104,7 +109,13 @@ async function call(attempt: Attempt): Promise<void> {
   try {
     const sent = await withInbox(services, channel, async (inbox, account) => {
       await spendAction(services, channel, inbox);
-      const intent = { intentAt: clock(), dueAt: after(clock(), LEASE), problem: null };
+      outgoing.draftId = await inbox.draftReply?.(account, outgoing);
+      const intent = {
+        draftId: outgoing.draftId,
+        intentAt: clock(),
+        dueAt: after(clock(), LEASE),
+        problem: null,
+      };
       if (!(await updateOwnReply(attempt, { ...intent, attempts: reply.attempts + 1 }))) return undefined;
       calledAt = intent.intentAt;
       return inbox.reply(account, outgoing, calledAt).catch((error: unknown) => {
