@@ -4,6 +4,7 @@ import { nextId } from '../core/counters.ts';
 import { storeImage } from '../core/images.ts';
 import type { Attachment, Post } from '../core/posts.ts';
 import type { World } from '../core/world.ts';
+import { recordOwnersPost } from '../networks/bluesky/people.ts';
 import type { Network } from '../networks/profiles.ts';
 import { postAsOwner } from '../networks/telegram/posts.ts';
 import { listVideo } from '../networks/youtube/videos.ts';
@@ -17,6 +18,7 @@ const COMPLETIONS: Partial<Record<Network, (world: World, post: Post) => Post | 
   instagram: async (world, post) => ({ ...post, media: [await plainPhoto(world)] }),
   youtube: listVideo,
   telegram: postAsOwner,
+  bluesky: recordOwnersPost,
 };
 
 export function servePostControls(app: FastifyInstance, world: World): void {

@@ -4,7 +4,8 @@ import { nextId } from './counters.ts';
 import type { Post } from './posts.ts';
 import type { World } from './world.ts';
 
-type Draft = Pick<Comment, 'author' | 'text' | 'inApp'> & { writtenAt?: number };
+type Draft = Pick<Comment, 'author' | 'text' | 'inApp'> & Partial<Pick<Comment, 'id' | 'writtenAt'>>;
+type Parent = Pick<Comment, 'id' | 'account' | 'postId' | 'parentId'>;
 
 export const isOwn = ({ author, account }: Comment) => author.id === account.id;
 export const isTopLevel = ({ parentId }: Comment) => parentId === undefined;
@@ -25,7 +26,7 @@ export function addMention(world: World, account: Account, draft: Draft): Commen
   return add(world, { account }, draft);
 }
 
-export function addReply(world: World, { id, account, postId, parentId }: Comment, draft: Draft): Comment {
+export function addReply(world: World, { id, account, postId, parentId }: Parent, draft: Draft): Comment {
   const parent = PROFILES[account.network].repliesArePosts ? id : (parentId ?? id);
   return add(world, { account, postId, parentId: parent, answers: id }, draft);
 }
@@ -49,9 +50,9 @@ function add(
   draft: Draft,
 ) {
   const serial = nextId(world);
-  const id =
-    PROFILES[place.account.network].commentId?.(serial, { ...place, author: draft.author }) ?? serial;
-  return announce(world, 'add', { id, ...place, ...draft, writtenAt: draft.writtenAt ?? world.now() });
+  const { author, writtenAt = world.now() } = draft;
+  const id = PROFILES[place.account.network].commentId?.(serial, { ...place, author, writtenAt }) ?? serial;
+  return announce(world, 'add', { id, ...place, ...draft, writtenAt });
 }
 
 function announce(world: World, change: CommentChange, comment: Comment): Comment {

@@ -8,14 +8,15 @@ const visitors = (world: World) => world.journal.table<{ person: Person; account
 
 /** One name is one person. As at Meta, the person has a different id with each account. */
 export function visitorNamed(account: Account, name: string): Person {
-  const { idPrefix, idDigits } = PROFILES[account.network];
+  const { idPrefix, idDigits, visitorHandle } = PROFILES[account.network];
   const digits = String(sha256(`${account.id}/${name.toLowerCase()}`).readBigUInt64BE()).padStart(20, '0');
   const id = `${idPrefix}9${digits.slice(1 - idDigits)}`;
-  const handle = name
+  const words = name
     .toLowerCase()
     .match(/[a-z\d]+/g)
     ?.join('_');
-  return { id, name, handle: handle ?? `visitor_${id.slice(-6)}` };
+  const handle = words ?? `visitor_${id.slice(-6)}`;
+  return { id, name, handle: visitorHandle?.(handle) ?? handle };
 }
 
 export function meetVisitor(world: World, account: Account, name: string): Person {

@@ -7,6 +7,8 @@ export type Profile = {
   idPrefix: string;
   idDigits: number;
   handle: (word: string) => string;
+  /** Default: the words of the visitor's name, joined by underscores. */
+  visitorHandle?: (usual: string) => string;
   /** How many of the named accounts it has. Default: all. */
   named?: number;
   /** The person behind an account, where that person can also post and has a feed. */
@@ -15,7 +17,10 @@ export type Profile = {
   path: string;
   postPath: (post: { id: string; key?: string; account: { id: string; handle: string } }) => string;
   /** Default: the serial number alone. */
-  commentId?: (serial: string, of: { postId?: string; parentId?: string; author: { id: string } }) => string;
+  commentId?: (
+    serial: string,
+    of: { postId?: string; parentId?: string; author: { id: string }; writtenAt: number },
+  ) => string;
   /** Replies nest to any depth, and outlive what they answer. */
   repliesArePosts?: boolean;
   hasMessages?: boolean;

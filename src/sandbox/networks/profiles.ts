@@ -1,3 +1,4 @@
+import { bluesky } from './bluesky/profile.ts';
 import { linkedin } from './linkedin/profile.ts';
 import { facebook } from './meta/facebook/profile.ts';
 import { instagram } from './meta/instagram/profile.ts';
@@ -7,7 +8,7 @@ import { tiktok } from './tiktok/profile.ts';
 import { x } from './x/profile.ts';
 import { youtube } from './youtube/profile.ts';
 
-export const PROFILES = { x, facebook, instagram, tiktok, youtube, telegram, linkedin, threads };
+export const PROFILES = { x, facebook, instagram, tiktok, youtube, telegram, bluesky, linkedin, threads };
 
 export type Network = keyof typeof PROFILES;
 export const NETWORKS = Object.keys(PROFILES) as [Network, ...Network[]];

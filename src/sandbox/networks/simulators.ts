@@ -1,3 +1,4 @@
+import { serveBluesky } from './bluesky/index.ts';
 import { memberOf } from './linkedin/accounts.ts';
 import { serveLinkedIn } from './linkedin/index.ts';
 import { personIdOf } from './meta/accounts.ts';
@@ -15,6 +16,7 @@ export const SIMULATORS = [
   serveTikTok,
   serveGoogle,
   serveTelegram,
+  serveBluesky,
   serveLinkedIn,
   serveThreads,
 ];

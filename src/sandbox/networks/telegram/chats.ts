@@ -8,7 +8,7 @@ import { badRequest, failure } from './errors.ts';
 /** An account's own chat, or the discussion group that is linked to it. */
 export type Chat = { account: Account; room: 'main' | 'discussion' };
 
-export type ChatSettings = { canPost: boolean; kicked: boolean; migrate: boolean; queueVideo: boolean };
+type ChatSettings = { canPost: boolean; kicked: boolean; migrate: boolean; queueVideo: boolean };
 
 const USUAL: ChatSettings = { canPost: true, kicked: false, migrate: false, queueVideo: false };
 const [SALON, MARKET] = [2, 3];

@@ -133,15 +133,14 @@ function parentOf({ world, params }: Call, chat: Chat): ChatMessage | undefined 
 
 /** Each item of an album counts. */
 function spendMessages(world: World, { account, room }: Chat, amount: number): void {
-  for (let spent = 0; spent < amount; spent++) {
-    const { allowed, resetsAt } = spendQuota(
-      world,
-      `telegram/${account.id}/${room}`,
-      MESSAGES_A_MINUTE,
-      MINUTE,
-    );
-    if (!allowed) throw tooManyRequests(Math.ceil((resetsAt - world.now()) / SECOND));
-  }
+  const { allowed, resetsAt } = spendQuota(
+    world,
+    `telegram/${account.id}/${room}`,
+    MESSAGES_A_MINUTE,
+    MINUTE,
+    amount,
+  );
+  if (!allowed) throw tooManyRequests(Math.ceil((resetsAt - world.now()) / SECOND));
 }
 
 function answerWith(world: World, chat: Chat, messages: ChatMessage[]) {

@@ -7,7 +7,7 @@ const MOST_RAW_BYTES = 32_768;
 const TAGS = 'a b strong i em u ins s strike del span tg-spoiler tg-emoji code pre blockquote'.split(' ');
 const NAMED_ENTITIES = { lt: '<', gt: '>', amp: '&', quot: '"' };
 const MARKDOWN =
-  /\\([^])|\[((?:\\.|[^\]\\])*)\]\((?:\\.|[^)\\])*\)|`+([^`]*)`+|(\|\||__|[*_~])|^>|([[\]()`>#+\-=|{}.!])/gm;
+  /\\([^])|\[((?:\\.|[^\]\\])*)\]\((?:\\.|[^)\\])*\)|`+([^`]*)`+|(\|\||__|[*_~])|^>|([[\]()`>#+\-=|{}.!])|([^])/gm;
 
 const entities = encoded(
   z.array(z.looseObject({ type: z.string(), offset: z.int().min(0), length: z.int().min(1) })),
@@ -61,13 +61,14 @@ function withoutHtml(raw: string): string {
 
 function withoutMarkdown(raw: string): string {
   const open = new Set<string>();
-  const text = raw.replace(MARKDOWN, (_match, ...groups: (string | undefined)[]) => {
-    const [escaped, label, code, marker, reserved] = groups;
+  let text = '';
+  // One match at a time, so that a text full of stray brackets is refused at its first.
+  for (const [, escaped, label, code, marker, reserved, plain] of raw.matchAll(MARKDOWN)) {
     if (reserved)
       throw unparsed(`Character '${reserved}' is reserved and must be escaped with the preceding '\\'`);
     if (marker && !open.delete(marker)) open.add(marker);
-    return escaped ?? code ?? (label ? withoutMarkdown(label) : '');
-  });
+    text += plain ?? escaped ?? code ?? (label ? withoutMarkdown(label) : '');
+  }
   if (open.size > 0) throw unparsed("Can't find end of the entity");
   return text;
 }
