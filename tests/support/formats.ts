@@ -24,6 +24,12 @@ export const FORMATS = {
   x: { images: [[JPEG, JPEG], { aiMedia: true }], text: [[]], GIF: [[GIF]], video: [[MP4]] },
   tiktok: { video: [[MP4], tiktok], photos: [[JPEG, JPEG], tiktok] },
   youtube: { video: [[MP4], youtube], short: [[MP4], { ...youtube, format: 'short' }] },
+  linkedin: {
+    images: [[JPEG, JPEG]],
+    text: [[]],
+    link: [[], { link: 'https://example.com/honey' }],
+    video: [[MP4], { title: 'Harvest day' }],
+  },
 };
 
 /** The code with which each simulator answers the fault `refuse`. */
@@ -33,4 +39,5 @@ export const REFUSAL_CODES = {
   instagram: '25/2207050',
   tiktok: 'spam_risk_text',
   youtube: 'forbidden',
+  linkedin: '422',
 };

@@ -1,6 +1,7 @@
 import type { NetworkColumns } from '../networks/columns.ts';
 import { facebookColumns } from '../networks/facebook/columns.ts';
 import { instagramColumns } from '../networks/instagram/columns.ts';
+import { linkedinColumns } from '../networks/linkedin/columns.ts';
 import { NETWORK_NAMES, NETWORKS, type Network } from '../networks/network.ts';
 import { tiktokColumns } from '../networks/tiktok/columns.ts';
 import { youtubeColumns } from '../networks/youtube/columns.ts';
@@ -10,6 +11,7 @@ const LIST = {
   instagram: instagramColumns,
   youtube: youtubeColumns,
   tiktok: tiktokColumns,
+  linkedin: linkedinColumns,
 };
 
 export type OwnField = { [Of in keyof typeof LIST]: keyof (typeof LIST)[Of]['columns'] }[keyof typeof LIST];

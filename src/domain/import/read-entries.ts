@@ -45,6 +45,7 @@ const MAX_LISTED = 20;
 const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!|ERROR!|N\/A)$/;
 // What is left around a table copied from a chatbot.
 const CODE_FENCE = /^```\w*$/;
+const WHOLE_LINK = /https?:\/\/\S{0,1900}[^\s.,;:!?)]/i;
 const LINK = /^https?:|[\p{L}\d]\.\p{L}{2}/iu;
 const NOTHING = /^(?:|-|n\/a|none)$/i;
 const MAX_HASHTAGS_LENGTH = 5000;
@@ -118,6 +119,8 @@ function readEntry(
   const namesPlatforms =
     listed.networks.length + elsewhere.length > 0 || NETWORKS.some((network) => cell(network) !== '');
   const altTexts = repeated.altText.map(at);
+  const files = repeated.media.flatMap((column, index) => filesIn(at(column), altTexts[index] ?? ''));
+  const linkToPreview = files.length > 0 ? undefined : (links[0] ?? WHOLE_LINK.exec(cell('text'))?.[0]);
 
   const wording = [cell('text'), ...links.filter((link) => !cell('text').includes(link))]
     .filter(Boolean)
@@ -137,9 +140,9 @@ function readEntry(
     ...readWhen(cell('date'), cell('time'), countsFrom1904, problems),
     networks: namesPlatforms && !listed.isEvery ? [...new Set([...ticked, ...listed.networks])] : undefined,
     elsewhere,
-    files: repeated.media.flatMap((column, index) => filesIn(at(column), altTexts[index] ?? '')),
+    files,
     products: cell('products'),
-    options: readSettings({ cell, flag, notes }, firstComment, listed.formats),
+    options: readSettings({ cell, flag, linkToPreview, notes }, firstComment, listed.formats),
     isDraft: NOT_READY.test(cell('draft')) || (!READY.test(cell('draft')) && isYes(fields.indexOf('draft'))),
     problems,
     notes,

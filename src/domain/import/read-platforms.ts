@@ -1,7 +1,7 @@
 import { NETWORKS, PROFILES, type Network } from '../networks/network.ts';
 import type { Format } from '../networks/post-content.ts';
 
-export const OTHER_PLATFORMS = 'linkedin pinterest gbp threads bluesky mastodon telegram snapchat'.split(' ');
+export const OTHER_PLATFORMS = 'pinterest gbp threads bluesky mastodon telegram snapchat'.split(' ');
 
 const NETWORK_NAMED = new Map(
   NETWORKS.flatMap((network) => {
@@ -33,7 +33,7 @@ export function networkNamed(heading: string): Network | undefined {
   return others.every((other) => other === first) ? first : undefined;
 }
 
-/** Reads a list such as "FB/IG Reels, LinkedIn". `others` are its items that name none of our networks. */
+/** Reads a list such as "FB/IG Reels, Pinterest". `others` are its items that name none of our networks. */
 export function readPlatforms(cell: string) {
   const networks = new Set<Network>();
   const formats: Partial<Record<Network, Format>> = {};

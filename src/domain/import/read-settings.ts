@@ -10,12 +10,13 @@ interface Row {
   cell: (field: Field) => string;
   /** Undefined where the cell is empty. */
   flag: (field: Field) => boolean | undefined;
+  linkToPreview: string | undefined;
   notes: string[];
 }
 
 /** What each network's post is given: its own columns, over those for every network. */
 export function readSettings(
-  { cell, flag, notes }: Row,
+  { cell, flag, linkToPreview, notes }: Row,
   firstComment: string | undefined,
   namedFormats: Partial<Record<Network, Format>>,
 ): Record<Network, PostOptions> {
@@ -33,6 +34,7 @@ export function readSettings(
       text: cell,
       flag,
       format: formatIn,
+      linkToPreview,
       privacy: (field, choices) => privacyOf(cell(field) || cell('privacy'), choices),
     });
     return {

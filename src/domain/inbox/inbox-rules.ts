@@ -9,6 +9,8 @@ export interface ReplyLimit {
 /** What a network's API allows in the inbox. A network without an inbox has none. */
 export interface InboxRules {
   kinds: readonly ItemKind[];
+  /** Present where only some of its accounts can be read: how their ids begin, and what the others are told. */
+  onlyAccounts?: { idPrefix: string; why: string };
   publicReply: ReplyLimit;
   /** Present where it has private messages. */
   messages?: {
@@ -22,6 +24,8 @@ export interface InboxRules {
   linksInReplies?: true;
   /** Its rules forbid a reply that a keyword sets off. */
   forbidsAutomaticReplies?: true;
+  /** Its terms keep what visitors wrote from AI models, keys, webhooks and the data download. */
+  barsSharing?: true;
   likes: boolean;
   hides: boolean;
   /** The usual time between two readings of one account, which keeps within the network's quota. */

@@ -6,6 +6,8 @@ export interface OwnCells<Column extends string> {
   /** Undefined where the cell is empty. */
   flag: (column: Column) => boolean | undefined;
   format: (column: Column) => Format | undefined;
+  /** The row's first link, unless it has media. */
+  linkToPreview: string | undefined;
   /** The code of the choice that this cell names, or else the row's general "Privacy" cell. */
   privacy: (column: Column, choices: Record<string, string>) => string | undefined;
 }

@@ -1,7 +1,8 @@
 import type { InboxRules, ReplyLimit } from '../inbox/inbox-rules.ts';
 import { facebookInboxRules } from './facebook/inbox.ts';
 import { instagramInboxRules } from './instagram/inbox.ts';
-import type { Outlet } from './network.ts';
+import { linkedinInboxRules } from './linkedin/inbox.ts';
+import { NETWORKS, type Outlet } from './network.ts';
 import { RULES } from './rules.ts';
 import { xInboxRules } from './x/inbox.ts';
 import { youtubeInboxRules } from './youtube/inbox.ts';
@@ -11,10 +12,14 @@ const INBOX_RULES: Partial<Record<Outlet, InboxRules>> = {
   instagram: instagramInboxRules,
   x: xInboxRules,
   youtube: youtubeInboxRules,
+  linkedin: linkedinInboxRules,
 };
 
 /** Undefined where the network's API has no comments or messages. */
 export const inboxRulesOf = (network: Outlet): InboxRules | undefined => INBOX_RULES[network];
+
+/** The networks whose visitors' words may be shown in the inbox, and go nowhere else. */
+export const UNSHARED_NETWORKS = NETWORKS.filter((network) => inboxRulesOf(network)?.barsSharing);
 
 const LONGEST_KEPT_DAYS = 90;
 

@@ -1,5 +1,6 @@
 import { facebookLivePost } from './facebook/live-post.ts';
 import { instagramLivePost } from './instagram/live-post.ts';
+import { linkedinLivePost } from './linkedin/live-post.ts';
 import type { LivePostRules } from './network-rules.ts';
 import { NETWORK_NAMES, type Outlet } from './network.ts';
 import type { PostOptions } from './post-content.ts';
@@ -11,6 +12,7 @@ const RULES: Partial<Record<Outlet, (options: PostOptions) => LivePostRules>> = 
   instagram: instagramLivePost,
   x: xLivePost,
   youtube: youtubeLivePost,
+  linkedin: linkedinLivePost,
 };
 
 interface Sent {

@@ -1,5 +1,6 @@
 import { facebookRules } from './facebook/rules.ts';
 import { instagramRules } from './instagram/rules.ts';
+import { linkedinRules } from './linkedin/rules.ts';
 import type { NetworkRules } from './network-rules.ts';
 import type { Outlet } from './network.ts';
 import { tiktokRules } from './tiktok/rules.ts';
@@ -13,5 +14,6 @@ export const RULES: Record<Outlet, NetworkRules> = {
   x: xRules,
   youtube: youtubeRules,
   tiktok: tiktokRules,
+  linkedin: linkedinRules,
   whatsapp: whatsappRules,
 };

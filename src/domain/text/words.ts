@@ -8,7 +8,7 @@ const TAG_ENDING = String.raw`(?:(?<=\p{M})(?:\u200C|\u200D)|[\u05F3\u0F0B])?`;
 /** The source of a pattern for one word of a hashtag, in any script. */
 export const TAG_WORD = `${TAG_LETTERS}(?:${TAG_JOINERS}${TAG_LETTERS})*${TAG_ENDING}`;
 
-const HASHTAG = new RegExp(
+export const HASHTAG = new RegExp(
   String.raw`(?<![\p{L}\p{N}_&/])#(?=[\p{M}\p{N}_]*(?:${TAG_JOINERS})?\p{L})${TAG_WORD}`,
   'gu',
 );

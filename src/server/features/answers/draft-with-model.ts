@@ -3,6 +3,8 @@ import { factLines, madeUp, strangePrices } from '../../../domain/answers/check-
 import { fitAnswer } from '../../../domain/answers/fit-answer.ts';
 import { languageOfVisitor } from '../../../domain/answers/read-visitor.ts';
 import type { AnswerFacts } from '../../../domain/answers/ready-answer.ts';
+import { inboxRulesOf } from '../../../domain/networks/inbox.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { firstCharacters } from '../../../domain/text/words.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
 import { sentencesOf } from '../../../domain/writing/sentences.ts';
@@ -33,6 +35,8 @@ export async function draftWithModel(
   item: Item,
   facts: AnswerFacts,
 ): Promise<string> {
+  if (inboxRulesOf(item.network)?.barsSharing)
+    throw notDrafted(`${NETWORK_NAMES[item.network].short} does not allow a comment to be given to an AI model.`);
   const model = await textModelOf(services);
   if (!model)
     throw badInput('needs_model', 'This site has no AI model, so only ready answers can be drafted.');

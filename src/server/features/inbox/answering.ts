@@ -14,7 +14,7 @@ const PRESENCE = MINUTE;
 export async function startAnswering(outer: Services, actor: UserActor, itemId: string): Promise<void> {
   await requireFeature(outer, actor.workspace.id, 'inbox');
   await withWorkspaceLock(outer, actor.workspace.id, async ({ db, clock }) => {
-    const item = await getItem(db, actor.workspace.id, itemId);
+    const item = await getItem(db, actor, itemId);
     const { id, state, answeringBy, answeringUntil } = inboxItems;
     await db
       .update(inboxItems)

@@ -40,7 +40,7 @@ export async function changeItem(
 ): Promise<void> {
   const workspaceId = actor.workspace.id;
   await requireFeature(outer, workspaceId, 'inbox');
-  const item = await getItem(outer.db, workspaceId, itemId);
+  const item = await getItem(outer.db, actor, itemId);
   if (liked !== undefined) await moderate(outer, actor, item, 'like', liked);
   if (hidden !== undefined) await moderate(outer, actor, item, 'hide', hidden);
   if (!state) return;

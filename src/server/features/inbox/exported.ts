@@ -1,4 +1,5 @@
 import { exported } from '../../infra/db/exported.ts';
+import { isShareable } from './items.ts';
 import {
   autoAnswers,
   inboxEarlyChanges,
@@ -46,6 +47,7 @@ export const inboxExported = [
       'answeringUntil',
     ],
     { remoteHash: 'A hash' },
+    isShareable,
   ),
   exported(
     inboxPosts,

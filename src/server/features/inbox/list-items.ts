@@ -8,7 +8,7 @@ import type { Actor } from '../access/actor.ts';
 import { requireFeature } from '../billing/limits.ts';
 import type { Services } from '../services.ts';
 import { countOpen } from './count-open.ts';
-import { getItem, inConversationOf, isListed } from './items.ts';
+import { getItem, inConversationOf, isShownTo } from './items.ts';
 import { inboxItems, type Item } from './tables.ts';
 import { viewItems } from './view-items.ts';
 
@@ -30,8 +30,7 @@ export async function listItems(
     .from(inboxItems)
     .where(
       and(
-        eq(inboxItems.workspaceId, actor.workspace.id),
-        isListed,
+        isShownTo(actor),
         // The urgency follows from the state, and lets the index skip the other part of the list.
         state && and(eq(inboxItems.state, state), state === 'open' ? gt(urgency, 0) : eq(urgency, 0)),
         kind && eq(inboxItems.kind, kind),
@@ -60,7 +59,7 @@ function pastCursor(cursor: string): SQL {
 
 export async function readConversation(services: Services, actor: Actor, itemId: string) {
   await requireFeature(services, actor.workspace.id, 'inbox');
-  const item = await getItem(services.db, actor.workspace.id, itemId);
+  const item = await getItem(services.db, actor, itemId);
   const conversation = await viewItems(services, actor, await conversationOf(services.db, item));
   return { item: onlyRow(conversation.filter(({ id }) => id === item.id)), conversation };
 }

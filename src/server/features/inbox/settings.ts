@@ -49,7 +49,10 @@ async function statusOf(
 ): Promise<Pick<InboxAccount, 'status' | 'problem'>> {
   const { network, workspaceId } = channel;
   const name = NETWORK_NAMES[network].short;
-  if (!inboxRulesOf(network))
+  const rules = inboxRulesOf(network);
+  if (rules?.onlyAccounts && !channel.remoteId.startsWith(rules.onlyAccounts.idPrefix))
+    return { status: 'unavailable', problem: rules.onlyAccounts.why };
+  if (!rules)
     return {
       status: 'unavailable',
       problem: `${name} does not let Chapisha read comments or messages. Answer them on ${name}.`,

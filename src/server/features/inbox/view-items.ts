@@ -19,7 +19,7 @@ import { inboxPosts, inboxReplies, type Item, type Reply } from './tables.ts';
 const POST_OPENING = 200;
 
 export async function viewItem(services: Services, actor: Actor, id: string): Promise<InboxItem> {
-  return onlyRow(await viewItems(services, actor, [await getItem(services.db, actor.workspace.id, id)]));
+  return onlyRow(await viewItems(services, actor, [await getItem(services.db, actor, id)]));
 }
 
 /** It takes the same few queries however many items there are. */

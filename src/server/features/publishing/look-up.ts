@@ -45,6 +45,9 @@ export async function lookUp(
         : ((await chooseOurs(attempt, finding.posts)) ?? (finding.certain && { remoteId: null }));
     if (ours) return recordLive(attempt, ours, wasAccepted ? services.clock() : calledAt);
     await lookAgainOrAsk(attempt, reason);
+  } else if (finding.kind === 'cannot-look') {
+    const why = `${name} does not let us look for the post, and we will not risk sending it twice.`;
+    await leaveUnconfirmed(attempt, `${reason} ${why}`);
   } else if (finding.kind === 'processing') {
     await (isOverdue(attempt, calledAt)
       ? stopWaiting(

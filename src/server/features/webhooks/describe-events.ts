@@ -1,10 +1,11 @@
-import { eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { EventData } from '../../../contract/webhook-events.ts';
 import type { WebhookEvent } from '../../../domain/automation/webhooks.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { channels } from '../channels/tables.ts';
 import { isDeliveryEvent, type Person, type WorkspaceEvent } from '../events/event-types.ts';
 import { users } from '../identity/tables.ts';
+import { isShareable } from '../inbox/items.ts';
 import { inboxItems } from '../inbox/tables.ts';
 import { mailLink } from '../mail/mail.ts';
 import { deliveries, deliveryText, posts } from '../posts/tables.ts';
@@ -33,7 +34,7 @@ type Described =
 
 /**
  * Loads what a batch of events names, in the same few queries however many there are. The function that it
- * gives answers nothing for an event whose subject has since been erased.
+ * gives answers nothing for an event whose subject has since been erased, or may not be shared.
  */
 export async function eventDescriber(services: Services, workspaceId: string, events: WorkspaceEvent[]) {
   const { db } = services;
@@ -46,7 +47,7 @@ export async function eventDescriber(services: Services, workspaceId: string, ev
   );
   const items = await load(
     named(({ data }) => 'itemId' in data && data.itemId),
-    (ids) => db.select().from(inboxItems).where(inArray(inboxItems.id, ids)),
+    (ids) => db.select().from(inboxItems).where(and(inArray(inboxItems.id, ids), isShareable)),
   );
   const people = await load(
     named(({ data }) => 'by' in data && data.by.userId),

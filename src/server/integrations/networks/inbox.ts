@@ -73,7 +73,7 @@ export interface Entry {
 }
 
 /** The entry that is answered, liked or hidden. */
-export type Addressee = Pick<Entry, 'kind' | 'remoteId' | 'threadId'>;
+export type Addressee = Pick<Entry, 'kind' | 'remoteId' | 'threadId'> & { postId: string | null };
 
 export interface OutgoingReply {
   to: Addressee;

@@ -3,6 +3,7 @@ import { appSettingsOf, type Install } from './app-settings.ts';
 import type { NetworkClient, Networks } from './client.ts';
 import { facebookClient } from './facebook/client.ts';
 import { instagramClient } from './instagram/client.ts';
+import { linkedinClient } from './linkedin/client.ts';
 import { tiktokClient } from './tiktok/client.ts';
 import { xClient } from './x/client.ts';
 import { youtubeClient } from './youtube/client.ts';
@@ -13,6 +14,7 @@ const CLIENTS: Record<Network, (install: Install) => NetworkClient | undefined> 
   x: xClient,
   youtube: youtubeClient,
   tiktok: tiktokClient,
+  linkedin: linkedinClient,
 };
 
 export function createNetworks(install: Install): Networks {

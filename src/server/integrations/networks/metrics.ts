@@ -18,6 +18,8 @@ export interface Metrics {
   barsDerivedFigures?: boolean;
   /** Its terms want a figure deleted this long after it was read, and on a disconnect. */
   keepDays?: number;
+  /** Its calls come out of a small daily quota that posts need too, so each post is read less often. */
+  hasSmallQuota?: boolean;
   /** A post that is gone is left out. */
   readPosts: (account: Account, remoteIds: string[], now: Date) => Promise<Map<string, PostFigures>>;
   readFollowers: (account: Account, now: Date) => Promise<number | null>;

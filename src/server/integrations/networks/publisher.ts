@@ -86,6 +86,8 @@ export type Finding =
   | { kind: 'candidates'; posts: Published[]; certain: boolean; read?: string[] }
   /** The network shows that the call had no effect, and that making it again cannot double the post. */
   | { kind: 'not-sent'; reason?: string }
+  /** The network does not list this account's posts, so only a person can tell. */
+  | { kind: 'cannot-look' }
   /** The network has the post and is still working on it. */
   | { kind: 'processing'; waitMs: number }
   /** The network says that the post will never be live. `code` is its own for the cause, and is logged. */

@@ -45,7 +45,8 @@ export async function* ownedRows(db: Db, table: OwnedTable): AsyncGenerator<Reco
       names.map((name) => sql.identifier(name)),
       sql`, `,
     );
-  const shown = list(EXPORTED_TABLES.find(({ name }) => name === table.name)?.shown ?? []);
+  const { shown: shownNames = [], only = sql`true` } = EXPORTED_TABLES.find(({ name }) => name === table.name) ?? {};
+  const shown = list(shownNames);
   const keyNames = table.primaryKey.length > 0 ? table.primaryKey : ['ctid'];
   const key = list(keyNames);
   const keyAsText = sql.join(
@@ -56,7 +57,7 @@ export async function* ownedRows(db: Db, table: OwnedTable): AsyncGenerator<Reco
   for (let rest = sql`true`; ;) {
     const { rows } = await db.execute<{ data: Record<string, unknown>; cursor: string[] }>(sql`
       select (select to_json(shown) from (select ${shown}) shown) as data, array[${keyAsText}] as cursor
-      from ${sql.identifier(table.name)} where (${table.owned}) and ${rest} order by ${key} limit ${PAGE_SIZE}`);
+      from ${sql.identifier(table.name)} where (${table.owned}) and ${only} and ${rest} order by ${key} limit ${PAGE_SIZE}`);
     yield* rows.map(({ data }) => data);
     const last = rows[PAGE_SIZE - 1];
     if (!last) return;

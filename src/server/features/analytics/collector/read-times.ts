@@ -10,10 +10,12 @@ const days = (...ages: number[]) => ages.map((age) => age * DAY);
 const FREE_AGES = [...FIRST_DAY, ...days(2, 3, 4, 5, 6, 7, 14), LAST_READ_AGE];
 // A post is charged once per UTC day: its first 24 hours cost two reads, and its life six.
 const PAID_AGES = [...FIRST_DAY, ...days(2, 3, 7), LAST_READ_AGE];
+const SPARING_AGES = [15 * MINUTE, 3 * HOUR, ...days(1, 3, 7), LAST_READ_AGE];
 
 /** Null once the post has had its last read. Reads that were missed are not made up for. */
-export function nextPostRead(publishedAt: Date, now: Date, paid = false): Date | null {
-  const times = (paid ? PAID_AGES : FREE_AGES).map((age) => after(publishedAt, age));
+export function nextPostRead(publishedAt: Date, now: Date, paid = false, sparing = false): Date | null {
+  const usual = paid ? PAID_AGES : FREE_AGES;
+  const times = (sparing ? SPARING_AGES : usual).map((age) => after(publishedAt, age));
   return times.find((time) => time > now) ?? null;
 }
 

@@ -43,7 +43,7 @@ export function recordPosts(outer: Db, reading: Reading, found: Map<string, Post
         .update(postFigures)
         .set({
           ...(totals && { ...totals, counted, derivable, readAt }),
-          dueAt: nextPostRead(row.publishedAt, readAt, isBilled(channel.network)),
+          dueAt: nextPostRead(row.publishedAt, readAt, isBilled(channel.network), metrics.hasSmallQuota),
         })
         .where(eq(postFigures.deliveryId, row.deliveryId));
     }

@@ -9,7 +9,7 @@ import { channels } from '../../channels/tables.ts';
 import type { Services } from '../../services.ts';
 import { inEachWorkspace } from '../../workspaces/prune-rows.ts';
 import { inboxReadings } from '../tables.ts';
-import type { ReadingState } from './readings.ts';
+import { hasInbox, type ReadingState } from './readings.ts';
 
 const LONGEST_BACK_OFF = 4 * HOUR;
 
@@ -17,7 +17,7 @@ const LONGEST_BACK_OFF = 4 * HOUR;
 export async function pollInterval({ db }: Services, channel: NetworkChannel): Promise<number> {
   const { pollMinutes = 60, sitePollsPerDay } = inboxRulesOf(channel.network) ?? {};
   if (!sitePollsPerDay) return pollMinutes * MINUTE;
-  const accounts = await db.$count(channels, and(onSameApp(channel), eq(channels.status, 'active')));
+  const accounts = await db.$count(channels, and(onSameApp(channel), eq(channels.status, 'active'), hasInbox));
   return Math.max(pollMinutes * MINUTE, Math.ceil((accounts * DAY) / sitePollsPerDay));
 }
 

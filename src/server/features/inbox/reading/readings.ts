@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, notExists, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, like, notExists, or, sql, type SQL } from 'drizzle-orm';
 import { inboxRulesOf } from '../../../../domain/networks/inbox.ts';
 import { isBilled, NETWORKS } from '../../../../domain/networks/network.ts';
 import { channels } from '../../channels/tables.ts';
@@ -10,6 +10,14 @@ import { inboxReadings } from '../tables.ts';
 export type ReadingState = typeof inboxReadings.$inferSelect;
 
 export const NETWORKS_WITH_INBOX = NETWORKS.filter((network) => inboxRulesOf(network));
+
+/** The accounts whose network lets them be read. */
+export const hasInbox = or(
+  ...NETWORKS_WITH_INBOX.map((network) => {
+    const only = inboxRulesOf(network)?.onlyAccounts;
+    return and(eq(channels.network, network), only && like(channels.remoteId, `${only.idPrefix}%`));
+  }),
+);
 
 /** Call it when accounts are connected. Whatever stopped the reading of an earlier token is forgotten. */
 export async function restartReadings(services: Services, channelIds: string[]): Promise<void> {
@@ -43,7 +51,7 @@ export async function addMissingReadings({ db: outer, clock }: Services, which?:
   const missing = and(
     which,
     eq(channels.status, 'active'),
-    inArray(channels.network, NETWORKS_WITH_INBOX),
+    hasInbox,
     notExists(itsReading),
   );
   await inEachWorkspace(outer, channels, missing, async (db, theirs) => {

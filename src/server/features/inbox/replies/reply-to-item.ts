@@ -47,7 +47,7 @@ export async function replyToItem(
 
 async function acceptReply(services: Services, actor: UserActor, itemId: string, body: Body) {
   const { db, clock } = services;
-  const item = await getItem(db, actor.workspace.id, itemId);
+  const item = await getItem(db, actor, itemId);
   const { text, idempotencyKey } = body;
   const wanted = { text, private: item.kind === 'message' || body.private === true };
   const isSame = (other: Reply) =>
