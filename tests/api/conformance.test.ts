@@ -10,7 +10,7 @@ import type { NetworkClient } from '../../src/server/integrations/networks/clien
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { FORMATS, GIF, JPEG, MP4, REFUSAL_CODES, story } from '../support/formats.ts';
-import { fixture, photo } from '../support/pictures.ts';
+import { anyVideo, fixture, photo } from '../support/pictures.ts';
 
 /** These can show that a lost call had no effect, so the post goes out with nobody asked. */
 const PROVES_ABSENCE = /^(instagram|youtube|tiktok video)/;
@@ -24,7 +24,7 @@ beforeAll(async () => {
   await app.sandbox.send('quotas', { lifted: true });
   files[JPEG] = [await user.upload('a.jpg', await photo()), await user.upload('b.jpg', await photo())];
   files[GIF] = [await user.upload('a.gif', await fixture('animated.gif'))];
-  files[MP4] = [await user.upload('a.mp4', await fixture('portrait.mp4'))];
+  files[MP4] = [await user.upload('a.mp4', await anyVideo())];
 });
 
 afterEach(() => vi.restoreAllMocks());

@@ -78,12 +78,12 @@ describe('the preview', () => {
   it('refuses what save-post refuses, and says where a row cannot go', async () => {
     const user = await userWith('X', 'Instagram');
     const long = 'a'.repeat(281);
-    const { rows } = await user.preview(`Text,Platforms\n${long},X\nHoney,\nJars,LinkedIn\nWax,Instagram`);
+    const { rows } = await user.preview(`Text,Platforms\n${long},X\nHoney,\nJars,Pinterest\nWax,Instagram`);
     const refusal = await user.attempt('POST /api/save-post', { body: { platform: 'X', text: long } });
     expect(rows).toMatchObject([
       { problems: [refusal.body.message] },
       { networks: ['x'], notes: expect.arrayContaining([expect.stringContaining('Not for Instagram')]) },
-      { problems: ['Chapisha does not post to "LinkedIn".'] },
+      { problems: ['Chapisha does not post to "Pinterest".'] },
       { problems: [expect.stringContaining('Instagram needs an image')] },
     ]);
   });

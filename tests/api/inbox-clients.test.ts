@@ -1,16 +1,16 @@
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { inboxRulesOf } from '../../src/domain/networks/inbox.ts';
+import { inboxRulesOf, keepDaysOf } from '../../src/domain/networks/inbox.ts';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { NoInboxAccess } from '../../src/server/integrations/networks/inbox.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { FORMATS, JPEG, MP4 } from '../support/formats.ts';
 import { answerInstead, openInboxClient } from '../support/inbox-client.ts';
-import { fixture, photo } from '../support/pictures.ts';
+import { anyVideo, photo } from '../support/pictures.ts';
 
 const WITH_INBOX = NETWORKS.filter(inboxRulesOf);
 const WITH_MESSAGES = WITH_INBOX.filter((network) => inboxRulesOf(network).messages);
-const IDLE_CALLS = { facebook: 4, instagram: 3, x: 2, youtube: 1 };
+const IDLE_CALLS = { facebook: 4, instagram: 3, x: 2, youtube: 1, linkedin: 3 };
 
 const app = testApp();
 const control = (name: string, body?: object) => app.sandbox.send(name, body);
@@ -34,7 +34,11 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
         remoteId: id,
         text: 'Bei <gani> & wapi? 🍯',
         own: false,
-        author: { id: author.id, name: expect.any(String) },
+        // LinkedIn names an author only by a URN.
+        author:
+          network === 'linkedin'
+            ? { id: expect.stringContaining('urn:li:person:'), name: null }
+            : { id: author.id, name: expect.any(String) },
         url: expect.stringContaining('/'),
         post: {
           remoteId: expect.stringContaining(inbox.post.id),
@@ -76,13 +80,16 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
       time: app.in(-30 * DAY),
     });
     await inbox.comment('Long ago', { postId: old.id, time: app.in(-20 * DAY) });
-    await inbox.comment('Lately', { postId: old.id, time: app.in(-5 * DAY) });
+    await inbox.comment('Lately', {
+      postId: old.id,
+      time: app.in(-Math.min(5, keepDaysOf(network) - 1) * DAY),
+    });
     expect((await inbox.read()).entries.map(({ text }) => text)).toEqual(['Lately']);
   });
 
   it('loses nothing of a flood, which takes several readings', async () => {
     const inbox = await openInbox(network);
-    const count = { facebook: 410, instagram: 210, x: 45, youtube: 310 }[network];
+    const count = { facebook: 410, instagram: 210, x: 45, youtube: 310, linkedin: 110 }[network];
     await Promise.all(Array.from({ length: count }, (_, index) => inbox.comment(`Bei ${index}?`)));
     expect((await inbox.readAll()).size).toBe(count);
   });
@@ -130,14 +137,17 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
     expect((await inbox.call('findReply', reply, calledAt)).remoteIds).toEqual([id]);
   });
 
-  it.each(['hide', ...(inboxRulesOf(network).likes ? ['like'] : [])])('can %s, and undo it', async (act) => {
-    const inbox = await openInbox(network);
-    const to = await inbox.asked();
-    for (const value of [true, false]) {
-      await inbox.call(act, to, value);
-      expect((await stored(to.remoteId))[act === 'hide' ? 'hidden' : 'liked']).toBe(value);
-    }
-  });
+  it.each(['hide', 'like'].filter((act) => inboxRulesOf(network)[`${act}s`]))(
+    'can %s, and undo it',
+    async (act) => {
+      const inbox = await openInbox(network);
+      const to = await inbox.asked();
+      for (const value of [true, false]) {
+        await inbox.call(act, to, value);
+        expect((await stored(to.remoteId))[act === 'hide' ? 'hidden' : 'liked']).toBe(value);
+      }
+    },
+  );
 
   const formats = Object.entries(FORMATS[network]).filter(
     ([name]) => !/story|GIF|link|carousel|short/.test(name),
@@ -146,7 +156,7 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
     const inbox = await openInbox(network);
     const files = {
       [JPEG]: async () => ['a.jpg', await photo()],
-      [MP4]: async () => ['a.mp4', await fixture('portrait.mp4')],
+      [MP4]: async () => ['a.mp4', await anyVideo()],
     };
     const media = [];
     for (const type of types) media.push((await inbox.user.upload(...(await files[type]()))).id);

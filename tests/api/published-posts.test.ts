@@ -5,7 +5,7 @@ import { DAY, MINUTE } from '../../src/domain/time/durations.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { FORMATS, JPEG, MP4 } from '../support/formats.ts';
 import { newShop } from '../support/inbox.ts';
-import { fixture, photo } from '../support/pictures.ts';
+import { anyVideo, photo } from '../support/pictures.ts';
 import { LINKED, on, openSeller } from '../support/sales.ts';
 
 const app = testApp();
@@ -17,7 +17,7 @@ beforeAll(async () => {
   user = await app.connectedUser(...NETWORKS);
   await app.sandbox.send('quotas', { lifted: true });
   files[JPEG] = [await user.upload('a.jpg', await photo()), await user.upload('b.jpg', await photo())];
-  files[MP4] = [await user.upload('a.mp4', await fixture('portrait.mp4'))];
+  files[MP4] = [await user.upload('a.mp4', await anyVideo())];
 });
 afterEach(() => vi.restoreAllMocks());
 
@@ -66,6 +66,7 @@ describe('deleting a published post', () => {
     ['instagram', 'image'],
     ['x', 'text'],
     ['youtube', 'video'],
+    ['linkedin', 'images'],
   ])('on %s (%s) works although the first answer is lost', async (network, format) => {
     const post = await publish(network, format);
     loseAnswers('DELETE', 1);

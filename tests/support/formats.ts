@@ -39,5 +39,5 @@ export const REFUSAL_CODES = {
   instagram: '25/2207050',
   tiktok: 'spam_risk_text',
   youtube: 'forbidden',
-  linkedin: '422',
+  linkedin: 'UNPROCESSABLE_ENTITY',
 };

@@ -21,6 +21,9 @@ export async function videoOf(bytes: number) {
 }
 
 /** Large files are compared by this, since a failing comparison would print them. */
+/** A video that every network takes: LinkedIn wants 75 kB. */
+export const anyVideo = () => videoOf(80_000);
+
 export const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
 /** Red and green above, blue and white below. */

@@ -16,7 +16,7 @@ describe('columns of unknown headings', () => {
     ['Name\tPrice\nHoney\t15000', ['Name: text']],
     ['Honey,2027-03-01 11:23', ['Column A: text', 'Column B: date']],
     ['Text,Day,Hour\nHoney,5 March,9am', ['Day: date', 'Hour: time']],
-    ['Text,Where,Post to IG\nHoney,FB/LinkedIn,yes', ['Where: platforms', 'Post to IG: instagram']],
+    ['Text,Where,Post to IG\nHoney,FB/Pinterest,yes', ['Where: platforms', 'Post to IG: instagram']],
     [
       'Text,Creative,,Tags\nHoney,https://example.com/1,jars.png,#a #b',
       ['Creative: media', 'Column C: media', 'Tags: hashtags'],
@@ -82,7 +82,8 @@ describe('cells', () => {
     ['Facebook/Instagram', ['facebook', 'instagram'], []],
     ['FB IG', ['facebook', 'instagram'], []],
     ['Facebook.', ['facebook'], []],
-    ['X (Twitter) & Tik Tok and linkedin', ['x', 'tiktok'], ['linkedin']],
+    ['X (Twitter) & Tik Tok and pinterest', ['x', 'tiktok'], ['pinterest']],
+    ['Linked In Page, LI', ['linkedin'], []],
     ['Facebook Page na YT Shorts', ['facebook', 'youtube'], []],
     ['All', undefined, []],
     ['all platforms', undefined, []],
@@ -92,7 +93,7 @@ describe('cells', () => {
 
   it('sends nothing where a row excludes a platform, or ticks only one of others', async () => {
     expect((await firstOf('Text,Platforms\nHoney,"All, except X"')).problems).toHaveLength(1);
-    expect((await firstOf('Text,Facebook,LinkedIn\nHoney,,TRUE')).networks).toEqual([]);
+    expect((await firstOf('Text,Facebook,Pinterest\nHoney,,TRUE')).networks).toEqual([]);
   });
 
   it('adds the hashtags that the text lacks', async () => {

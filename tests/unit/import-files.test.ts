@@ -103,7 +103,7 @@ describe("other tools' layouts", () => {
 
   it('Metricool', async () => {
     const header =
-      'Text,Date,Time,Draft,Facebook,Twitter/X,Instagram,LinkedIn,Picture Url 1,Picture Url 2,Alt text picture 1,Alt text picture 2,Instagram Post Type,First Comment Text';
+      'Text,Date,Time,Draft,Facebook,Twitter/X,Instagram,Pinterest,Picture Url 1,Picture Url 2,Alt text picture 1,Alt text picture 2,Instagram Post Type,First Comment Text';
     const row = [
       'Jars & <b>\r\n🍯',
       46_392,
@@ -126,10 +126,26 @@ describe("other tools' layouts", () => {
       text: 'Jars & <b>\n🍯',
       isDraft: true,
       networks: ['instagram', 'x'],
-      elsewhere: ['LinkedIn'],
+      elsewhere: ['Pinterest'],
       files: [{ source: 'https://example.com/a.mp4', altText: 'A jar' }],
       options: { instagram: { format: 'reel', firstComment: 'Karibu' } },
     });
+  });
+
+  it("Metricool's LinkedIn columns", async () => {
+    const entries = await entriesOf(
+      [
+        'Text,LinkedIn,Picture Url 1,LinkedIn Type,LinkedIn Show link preview',
+        'See https://example.com/a.,TRUE,,POST,TRUE',
+        'See https://example.com/b,TRUE,https://example.com/b.jpg,POST,TRUE',
+        'See https://example.com/c,TRUE,,POLL,FALSE',
+      ].join('\n'),
+    );
+    expect(entries).toMatchObject([
+      { networks: ['linkedin'], notes: [], options: { linkedin: { link: 'https://example.com/a' } } },
+      { options: { linkedin: { link: undefined } } },
+      { notes: [expect.stringContaining('"poll"')], options: { linkedin: { link: undefined } } },
+    ]);
   });
 });
 

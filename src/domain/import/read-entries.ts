@@ -120,7 +120,8 @@ function readEntry(
     listed.networks.length + elsewhere.length > 0 || NETWORKS.some((network) => cell(network) !== '');
   const altTexts = repeated.altText.map(at);
   const files = repeated.media.flatMap((column, index) => filesIn(at(column), altTexts[index] ?? ''));
-  const linkToPreview = files.length > 0 ? undefined : (links[0] ?? WHOLE_LINK.exec(cell('text'))?.[0]);
+  const linkToPreview =
+    files.length > 0 ? undefined : WHOLE_LINK.exec([...links, cell('text')].join(' '))?.[0];
 
   const wording = [cell('text'), ...links.filter((link) => !cell('text').includes(link))]
     .filter(Boolean)

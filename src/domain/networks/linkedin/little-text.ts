@@ -14,5 +14,8 @@ export function toLittleText(text: string): string {
 
 /** The text of a post as LinkedIn gives it back, which has templates for its hashtags. */
 export function fromLittleText(markup: string): string {
-  return markup.replace(MARKUP, (_, escaped?: string, tag: string = '') => escaped ?? `#${fromLittleText(tag)}`);
+  return markup.replace(
+    MARKUP,
+    (_, escaped?: string, tag: string = '') => escaped ?? `#${fromLittleText(tag)}`,
+  );
 }

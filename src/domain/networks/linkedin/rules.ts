@@ -11,18 +11,17 @@ export const linkedinRules: NetworkRules = {
   maxLength: 3000,
   // LinkedIn does not say whether escapes count, so they are taken to.
   measure: (text) => toLittleText(text).length,
-  postProblems: ({ options: { title = '' } = {} }) =>
-    title.length > LINKEDIN_TITLE
+  postProblems: ({ media, options: { title = '' } = {} }) => [
+    ...(title.length > LINKEDIN_TITLE
       ? [`LinkedIn allows ${LINKEDIN_TITLE} characters in a title; this has ${title.length}.`]
-      : [],
-  cautions({ text, media }) {
+      : []),
+    ...(media.some(({ kind, bytes }) => kind === 'video' && bytes < SMALLEST_VIDEO)
+      ? ['LinkedIn takes no video of under 75 kB.']
+      : []),
+  ],
+  cautions({ text }) {
     const [handle] = HANDLE.exec(text) ?? [];
-    return [
-      ...(handle ? [`On LinkedIn, ${handle} stays plain text, and nobody is notified.`] : []),
-      ...(media.some(({ kind, bytes }) => kind === 'video' && bytes < SMALLEST_VIDEO)
-        ? ['LinkedIn may refuse a video of under 75 kB.']
-        : []),
-    ];
+    return handle ? [`On LinkedIn, ${handle} stays plain text, and nobody is notified.`] : [];
   },
   video: () => ({
     seconds: { min: 3, max: 30 * 60 },

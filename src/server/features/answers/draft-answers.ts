@@ -13,11 +13,7 @@ import type { Services } from '../services.ts';
 import { draftWithModel } from './draft-with-model.ts';
 import { gatherFacts, onlyProduct, readShop, withOrderLink } from './gather-facts.ts';
 
-export async function draftAnswers(
-  services: Services,
-  actor: Actor,
-  ids: string[],
-): Promise<AnswerDraft[]> {
+export async function draftAnswers(services: Services, actor: Actor, ids: string[]): Promise<AnswerDraft[]> {
   const { workspace } = actor;
   await requireFeature(services, workspace.id, 'inbox');
   const shop = await readShop(services, workspace.id);

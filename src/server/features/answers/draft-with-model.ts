@@ -36,7 +36,9 @@ export async function draftWithModel(
   facts: AnswerFacts,
 ): Promise<string> {
   if (inboxRulesOf(item.network)?.barsSharing)
-    throw notDrafted(`${NETWORK_NAMES[item.network].short} does not allow a comment to be given to an AI model.`);
+    throw notDrafted(
+      `${NETWORK_NAMES[item.network].short} does not allow a comment to be given to an AI model.`,
+    );
   const model = await textModelOf(services);
   if (!model)
     throw badInput('needs_model', 'This site has no AI model, so only ready answers can be drafted.');

@@ -47,7 +47,11 @@ export async function eventDescriber(services: Services, workspaceId: string, ev
   );
   const items = await load(
     named(({ data }) => 'itemId' in data && data.itemId),
-    (ids) => db.select().from(inboxItems).where(and(inArray(inboxItems.id, ids), isShareable)),
+    (ids) =>
+      db
+        .select()
+        .from(inboxItems)
+        .where(and(inArray(inboxItems.id, ids), isShareable)),
   );
   const people = await load(
     named(({ data }) => 'by' in data && data.by.userId),

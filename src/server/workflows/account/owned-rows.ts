@@ -45,7 +45,8 @@ export async function* ownedRows(db: Db, table: OwnedTable): AsyncGenerator<Reco
       names.map((name) => sql.identifier(name)),
       sql`, `,
     );
-  const { shown: shownNames = [], only = sql`true` } = EXPORTED_TABLES.find(({ name }) => name === table.name) ?? {};
+  const { shown: shownNames = [], only = sql`true` } =
+    EXPORTED_TABLES.find(({ name }) => name === table.name) ?? {};
   const shown = list(shownNames);
   const keyNames = table.primaryKey.length > 0 ? table.primaryKey : ['ctid'];
   const key = list(keyNames);

@@ -14,7 +14,9 @@ export function Preview({ name, text, media, options }: PreviewPost) {
       <Collage files={media.map(asItIs)} tallest={4 / 5} shape={1} />
       {options.link && media.length === 0 && (
         <div className="mx-3 mb-3 rounded-lg border border-line p-3 text-xs text-muted">
-          <p className="truncate text-sm font-bold text-ink">{options.title || "The page's title and picture"}</p>
+          <p className="truncate text-sm font-bold text-ink">
+            {options.title || "The page's title and picture"}
+          </p>
           {options.link.replace(/^https?:\/\/(www\.)?|[/?#].*/g, '')}
         </div>
       )}

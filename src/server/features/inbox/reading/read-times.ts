@@ -17,7 +17,10 @@ const LONGEST_BACK_OFF = 4 * HOUR;
 export async function pollInterval({ db }: Services, channel: NetworkChannel): Promise<number> {
   const { pollMinutes = 60, sitePollsPerDay } = inboxRulesOf(channel.network) ?? {};
   if (!sitePollsPerDay) return pollMinutes * MINUTE;
-  const accounts = await db.$count(channels, and(onSameApp(channel), eq(channels.status, 'active'), hasInbox));
+  const accounts = await db.$count(
+    channels,
+    and(onSameApp(channel), eq(channels.status, 'active'), hasInbox),
+  );
   return Math.max(pollMinutes * MINUTE, Math.ceil((accounts * DAY) / sitePollsPerDay));
 }
 

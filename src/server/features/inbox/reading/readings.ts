@@ -9,7 +9,7 @@ import { inboxReadings } from '../tables.ts';
 
 export type ReadingState = typeof inboxReadings.$inferSelect;
 
-export const NETWORKS_WITH_INBOX = NETWORKS.filter((network) => inboxRulesOf(network));
+const NETWORKS_WITH_INBOX = NETWORKS.filter((network) => inboxRulesOf(network));
 
 /** The accounts whose network lets them be read. */
 export const hasInbox = or(
@@ -48,12 +48,7 @@ export async function addMissingReadings({ db: outer, clock }: Services, which?:
     .select({ one: sql`1` })
     .from(inboxReadings)
     .where(eq(inboxReadings.channelId, channels.id));
-  const missing = and(
-    which,
-    eq(channels.status, 'active'),
-    hasInbox,
-    notExists(itsReading),
-  );
+  const missing = and(which, eq(channels.status, 'active'), hasInbox, notExists(itsReading));
   await inEachWorkspace(outer, channels, missing, async (db, theirs) => {
     for (const { id: channelId, workspaceId, network } of await db.select().from(channels).where(theirs))
       await db.insert(inboxReadings).values({

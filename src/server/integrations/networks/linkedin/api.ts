@@ -33,11 +33,14 @@ export const isPage = ({ id }: Pick<Account, 'id'>) => id.startsWith(PAGE_URN);
 export const numberIn = (urn: string) => urn.slice(urn.lastIndexOf(':') + 1);
 
 /** A comment's URN has brackets, which `encodeURIComponent` leaves and LinkedIn would read as syntax. */
-export const encodeUrn = (urn: string) => encodeURIComponent(urn).replaceAll('(', '%28').replaceAll(')', '%29');
+export const encodeUrn = (urn: string) =>
+  encodeURIComponent(urn).replaceAll('(', '%28').replaceAll(')', '%29');
 
 export const postUrl = (linkedin: LinkedIn, urn: string) => `${linkedin.site()}/feed/update/${urn}/`;
 
-export const bearer = ({ account }: Caller) => ({ authorization: `Bearer ${account.credentials.accessToken}` });
+export const bearer = ({ account }: Caller) => ({
+  authorization: `Bearer ${account.credentials.accessToken}`,
+});
 
 export async function callLinkedIn(
   caller: Caller,

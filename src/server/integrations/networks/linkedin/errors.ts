@@ -5,6 +5,7 @@ import { hasRemedy, NetworkError } from '../outcome.ts';
 
 export const PROCESSING_FAILED = 'MEDIA_ASSET_PROCESSING_FAILED';
 export const NOT_UPLOADED = 'MEDIA_ASSET_WAITING_UPLOAD';
+export const THROTTLED = '429';
 
 const DUPLICATE = /DUPLICATE_POST|is a duplicate/i;
 
@@ -25,12 +26,11 @@ export function linkedinError({ status, body }: Answer, now: Date): NetworkError
     const retired = "LinkedIn no longer has this site's LINKEDIN_VERSION. Its operator must set a newer one.";
     return new NetworkError('retry', retired, HOUR, 'app');
   }
-  // Pages and profiles have an app each, so one app's limit must not hold the whole network.
-  if (status === 429 && /\bDAY\b/.test(message)) {
-    const spent = "LinkedIn's calls for today are used up. They renew at midnight UTC.";
-    return new NetworkError('retry', spent, DAY - (now.getTime() % DAY));
-  }
-  if (status === 429) return new NetworkError('retry', 'LinkedIn is limiting how often this account can call it.');
+  if (status === 429 && /\bDAY\b/.test(message)) return dayIsSpent(now);
+  if (status === 429)
+    return new NetworkError('retry', 'LinkedIn is limiting how often this account can call it.').withCode(
+      THROTTLED,
+    );
   if (status === 409) return new NetworkError('retry', 'LinkedIn was busy with another change.');
   if (code === NOT_UPLOADED)
     return new NetworkError('retry', 'LinkedIn does not have all of the media yet.').withCode(code);
@@ -47,6 +47,12 @@ export function linkedinError({ status, body }: Answer, now: Date): NetworkError
   return new NetworkError('rejected', `LinkedIn refused it: ${message}`).withCode(
     status === 404 ? status : code || status,
   );
+}
+
+/** It holds one account. Pages and profiles have an app each, so an app's limit must not hold the whole network. */
+export function dayIsSpent(now: Date): NetworkError {
+  const spent = "LinkedIn's calls for today are used up. They renew at midnight UTC.";
+  return new NetworkError('retry', spent, DAY - (now.getTime() % DAY));
 }
 
 /** The token works, but lacks the permission or the role for this call. */

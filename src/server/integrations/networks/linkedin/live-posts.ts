@@ -12,7 +12,10 @@ export function linkedinLivePosts(linkedin: LinkedIn): LivePosts {
       if ((await remove(`/rest/posts/${encodeUrn(remoteId)}`)) || isPage(account)) return;
       // The app for profiles can be told that a live post is not found, and then only the older API deletes it.
       if (!remoteId.startsWith('urn:li:share:'))
-        throw new NetworkError('rejected', 'LinkedIn did not find this post. If it is still there, delete it there.');
+        throw new NetworkError(
+          'rejected',
+          'LinkedIn did not find this post. If it is still there, delete it there.',
+        );
       await remove(`/v2/shares/${numberIn(remoteId)}`);
     },
 

@@ -52,10 +52,16 @@ export async function readStatistics(caller: Caller, ids: string[]) {
     if (ofKind.length === 0) continue;
     const path = `/rest/organizationalEntityShareStatistics?${page}&${kind}s=List(${ofKind.map(encodeUrn).join()})`;
     calls += 1;
-    for (const { [kind]: id, totalShareStatistics } of (await askLinkedIn(caller, path, statistics)).elements) {
+    for (const { [kind]: id, totalShareStatistics } of (await askLinkedIn(caller, path, statistics))
+      .elements) {
       const { likeCount, commentCount, shareCount, impressionCount } = totalShareStatistics;
       if (id)
-        figures.set(id, { likes: likeCount, comments: commentCount, shares: shareCount, views: impressionCount });
+        figures.set(id, {
+          likes: likeCount,
+          comments: commentCount,
+          shares: shareCount,
+          views: impressionCount,
+        });
     }
   }
   return { figures, calls };

@@ -29,7 +29,9 @@ export async function requireProcessed(caller: Caller, sending: Sending): Promis
     const status = await readStatus(caller, kind, id);
     if (status === 'PROCESSING_FAILED') {
       await sending.saveProgress({});
-      throw new NetworkError('rejected', `LinkedIn could not process the ${kind}.`).withCode(PROCESSING_FAILED);
+      throw new NetworkError('rejected', `LinkedIn could not process the ${kind}.`).withCode(
+        PROCESSING_FAILED,
+      );
     }
     if (status === undefined && now < sentAt + PAUSES[kind]) throw waitFor(sentAt + PAUSES[kind] - now);
     // The wait doubles, since each question is one of as few as 100 calls a day.

@@ -10,6 +10,7 @@ import { addComment } from './comments.ts';
 import { contentOf, linkOf, prepareContent, type ReadCard } from './content.ts';
 import { isForbidden, isNotFound, NOT_UPLOADED, PROCESSING_FAILED } from './errors.ts';
 import { listPosts, type Post } from './posts.ts';
+import { withDailyLimit } from './throttle.ts';
 
 const MOST_LISTED = 100;
 const COMMENT_WAITS = [2 * SECOND, 4 * SECOND, 8 * SECOND];
@@ -18,28 +19,30 @@ export function linkedinPublisher(linkedin: LinkedIn, readCard: ReadCard): Publi
   const callerOf = ({ account, now }: Sending): Caller => ({ linkedin, account, now: now() });
   const published = (id: string): Published => ({ remoteId: id, url: postUrl(linkedin, id) });
 
-  return {
-    prepare: (sending) => prepareContent(callerOf(sending), sending, readCard),
+  async function createPost(sending: Sending): Promise<Published> {
+    const body = {
+      author: sending.account.id,
+      commentary: toLittleText(sending.text),
+      visibility: 'PUBLIC',
+      distribution: { feedDistribution: 'MAIN_FEED' },
+      lifecycleState: 'PUBLISHED',
+      content: contentOf(sending),
+    };
+    try {
+      const id = (await callLinkedIn(callerOf(sending), '/rest/posts', { body })).headers.get('x-restli-id');
+      if (!id) throw new NetworkError('unknown', 'LinkedIn did not say which post it made.');
+      return published(decodeURIComponent(id));
+    } catch (error) {
+      const code = error instanceof NetworkError && error.code;
+      if (code === PROCESSING_FAILED || code === NOT_UPLOADED) await sending.saveProgress({});
+      throw error;
+    }
+  }
 
-    async publish(sending) {
-      const body = {
-        author: sending.account.id,
-        commentary: toLittleText(sending.text),
-        visibility: 'PUBLIC',
-        distribution: { feedDistribution: 'MAIN_FEED' },
-        lifecycleState: 'PUBLISHED',
-        content: contentOf(sending),
-      };
-      try {
-        const id = (await callLinkedIn(callerOf(sending), '/rest/posts', { body })).headers.get('x-restli-id');
-        if (!id) throw new NetworkError('unknown', 'LinkedIn did not say which post it made.');
-        return published(decodeURIComponent(id));
-      } catch (error) {
-        const code = error instanceof NetworkError && error.code;
-        if (code === PROCESSING_FAILED || code === NOT_UPLOADED) await sending.saveProgress({});
-        throw error;
-      }
-    },
+  return {
+    prepare: (sending) => withDailyLimit(sending, () => prepareContent(callerOf(sending), sending, readCard)),
+
+    publish: (sending) => withDailyLimit(sending, () => createPost(sending)),
 
     async find(sending, calledAt) {
       if (!isPage(sending.account)) return { kind: 'cannot-look' };
@@ -56,7 +59,10 @@ export function linkedinPublisher(linkedin: LinkedIn, readCard: ReadCard): Publi
           return;
         } catch (error) {
           if (isForbidden(error))
-            throw new NetworkError('rejected', 'LinkedIn does not let this connection comment. Add it there.');
+            throw new NetworkError(
+              'rejected',
+              'LinkedIn does not let this connection comment. Add it there.',
+            );
           // A new post is not found for some seconds, and that answer proves that no comment was made.
           const wait = COMMENT_WAITS[tries];
           if (!isNotFound(error) || wait === undefined) throw error;

@@ -7,6 +7,8 @@ import type { Post } from './posts.ts';
 
 const MOST_PAGES = 5;
 const MOST_THREADS = 3;
+// A count can also be wrong, and then a search of every thread would use up the day's calls.
+const MOST_SUSPECTS = 9;
 
 /** What a cursor keeps of one post. */
 export const postState = z.object({
@@ -74,6 +76,7 @@ function likeliestFirst(tops: Comment[], replies: Map<string, string[]>): string
   const hasHad = ({ commentUrn }: Comment) => Number(!!replies.get(commentUrn)?.length);
   return tops
     .toSorted((a, b) => hasHad(b) - hasHad(a) || b.created.time - a.created.time)
+    .slice(0, MOST_SUSPECTS)
     .map(({ commentUrn }) => commentUrn);
 }
 
