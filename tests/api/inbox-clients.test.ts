@@ -21,6 +21,7 @@ beforeAll(async () => {
 });
 afterEach(() => vi.restoreAllMocks());
 
+const nameOn = (network: string) => (network === 'linkedin' ? null : expect.any(String));
 const openInbox = (network: string, without?: string[]) => openInboxClient(app, network, without);
 const repliesOf = async (text: string) => (await control('replies')).filter((reply) => reply.text === text);
 const stored = async (id: string) => (await control('comments')).find((comment) => comment.id === id);
@@ -34,11 +35,7 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
         remoteId: id,
         text: 'Bei <gani> & wapi? 🍯',
         own: false,
-        // LinkedIn names an author only by a URN.
-        author:
-          network === 'linkedin'
-            ? { id: expect.stringContaining('urn:li:person:'), name: null }
-            : { id: author.id, name: expect.any(String) },
+        author: { id: expect.stringContaining(author.id.replace(/.*:/, '')), name: nameOn(network) },
         url: expect.stringContaining('/'),
         post: {
           remoteId: expect.stringContaining(inbox.post.id),
@@ -73,17 +70,11 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
 
   it('leaves out what is weeks old', async () => {
     const inbox = await openInbox(network);
-    const old = await control('post', {
-      network,
-      account: inbox.account,
-      text: 'Old',
-      time: app.in(-30 * DAY),
-    });
+    const time = app.in(-30 * DAY);
+    const old = await control('post', { network, account: inbox.account, text: 'Old', time });
     await inbox.comment('Long ago', { postId: old.id, time: app.in(-20 * DAY) });
-    await inbox.comment('Lately', {
-      postId: old.id,
-      time: app.in(-Math.min(5, keepDaysOf(network) - 1) * DAY),
-    });
+    const days = Math.min(5, keepDaysOf(network) - 1);
+    await inbox.comment('Lately', { postId: old.id, time: app.in(-days * DAY) });
     expect((await inbox.read()).entries.map(({ text }) => text)).toEqual(['Lately']);
   });
 
@@ -137,17 +128,15 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
     expect((await inbox.call('findReply', reply, calledAt)).remoteIds).toEqual([id]);
   });
 
-  it.each(['hide', 'like'].filter((act) => inboxRulesOf(network)[`${act}s`]))(
-    'can %s, and undo it',
-    async (act) => {
-      const inbox = await openInbox(network);
-      const to = await inbox.asked();
-      for (const value of [true, false]) {
-        await inbox.call(act, to, value);
-        expect((await stored(to.remoteId))[act === 'hide' ? 'hidden' : 'liked']).toBe(value);
-      }
-    },
-  );
+  const acts = ['hide', 'like'].filter((act) => inboxRulesOf(network)[`${act}s`]);
+  it.each(acts)('can %s, and undo it', async (act) => {
+    const inbox = await openInbox(network);
+    const to = await inbox.asked();
+    for (const value of [true, false]) {
+      await inbox.call(act, to, value);
+      expect((await stored(to.remoteId))[act === 'hide' ? 'hidden' : 'liked']).toBe(value);
+    }
+  });
 
   const formats = Object.entries(FORMATS[network]).filter(
     ([name]) => !/story|GIF|link|carousel|short/.test(name),

@@ -81,11 +81,10 @@ describe('little text', () => {
 describe('a profile', () => {
   it('is connected alone, as a Page is', async () => {
     const idOf = (user) => withClient(user, async (_, { id }) => id);
-    expect([await idOf(page), await idOf(member)]).toEqual([
-      expect.stringMatching(/^urn:li:organization:/),
-      expect.stringMatching(/^urn:li:person:/),
-    ]);
-    expect([...(await page.channels()), ...(await member.channels())]).toHaveLength(2);
+    expect(await idOf(page)).toMatch(/^urn:li:organization:/);
+    expect(await idOf(member)).toMatch(/^urn:li:person:/);
+    expect(await page.channels()).toHaveLength(1);
+    expect(await member.channels()).toHaveLength(1);
   });
 
   it('posts a picture and a first comment, and deletes by the older call where it must', async () => {

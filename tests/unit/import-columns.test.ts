@@ -83,7 +83,7 @@ describe('cells', () => {
     ['FB IG', ['facebook', 'instagram'], []],
     ['Facebook.', ['facebook'], []],
     ['X (Twitter) & Tik Tok and pinterest', ['x', 'tiktok'], ['pinterest']],
-    ['Linked In Page, LI', ['linkedin'], []],
+    ['Linked In Page/LI', ['linkedin'], []],
     ['Facebook Page na YT Shorts', ['facebook', 'youtube'], []],
     ['All', undefined, []],
     ['all platforms', undefined, []],

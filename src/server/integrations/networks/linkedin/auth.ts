@@ -44,7 +44,7 @@ export function linkedinAuth(linkedin: LinkedIn, apps: Apps): Auth {
       method: 'POST',
       body: new URLSearchParams({ ...form, client_id: clientId, client_secret: clientSecret }),
     });
-    if (/^invalid_client/.test(oauthError(answer) ?? ''))
+    if (oauthError(answer)?.startsWith('invalid_client'))
       throw new NetworkError('retry', `LinkedIn refuses this site's ${KINDS[kind].settings}.`);
     if (answer.status === 400 || answer.status === 401)
       throw new NetworkError('reconnect', 'LinkedIn no longer accepts this sign-in.');
