@@ -6,7 +6,7 @@ const ALL = Object.values(PROFILES);
 
 const namesOf = (profiles: NetworkProfile[]) =>
   anyOf(
-    `${profiles.flatMap(({ names, aliases }) => [names.short.toLowerCase(), ...aliases]).join(' ')} whatsapp linkedin social_media`,
+    `${profiles.flatMap(({ names, aliases }) => [names.short.toLowerCase(), ...aliases]).join(' ')} whatsapp social_media`,
   );
 
 /** A word that can only be a network. */
