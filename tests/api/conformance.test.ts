@@ -13,7 +13,7 @@ import { FORMATS, GIF, JPEG, MP4, REFUSAL_CODES, story } from '../support/format
 import { anyVideo, fixture, photo } from '../support/pictures.ts';
 
 /** These can show that a lost call had no effect, so the post goes out with nobody asked. */
-const PROVES_ABSENCE = /^(instagram|youtube|tiktok video)/;
+const PROVES_ABSENCE = /^(instagram|youtube|tiktok video|threads)/;
 
 const app = testApp();
 const files = {};
@@ -187,7 +187,9 @@ describe.each(NETWORKS)('%s', (network) => {
     await user.connect(network);
     await app.sandbox.fault(network, 'expire-token');
     const post = await runPost(network, usual);
-    const refreshes = app.services.networks[network].client.auth.refresh !== undefined;
+    // Threads renews only a token that is still alive.
+    const refreshes =
+      network !== 'threads' && app.services.networks[network].client.auth.refresh !== undefined;
     expect(await outcomeOf(post)).toEqual(refreshes ? PUBLISHED_ONCE : { state: 'scheduled', copies: 0 });
     await user.connect(network);
     await app.runFor(HOUR);

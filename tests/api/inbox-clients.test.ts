@@ -10,7 +10,7 @@ import { anyVideo, photo } from '../support/pictures.ts';
 
 const WITH_INBOX = NETWORKS.filter(inboxRulesOf);
 const WITH_MESSAGES = WITH_INBOX.filter((network) => inboxRulesOf(network).messages);
-const IDLE_CALLS = { facebook: 4, instagram: 3, x: 2, youtube: 1, linkedin: 3 };
+const IDLE_CALLS = { facebook: 4, instagram: 3, x: 2, youtube: 1, linkedin: 3, threads: 3 };
 
 const app = testApp();
 const control = (name: string, body?: object) => app.sandbox.send(name, body);
@@ -30,12 +30,14 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
   it('reads a comment on a post that was made elsewhere, with its author and its post', async () => {
     const inbox = await openInbox(network);
     const { id, author } = await inbox.comment('Bei <gani> & wapi? 🍯');
+    // Threads gives only a username.
+    const authorId = network === 'threads' ? author.handle : author.id.replace(/.*:/, '');
     expect((await inbox.read()).entries).toMatchObject([
       {
         remoteId: id,
         text: 'Bei <gani> & wapi? 🍯',
         own: false,
-        author: { id: expect.stringContaining(author.id.replace(/.*:/, '')), name: nameOn(network) },
+        author: { id: expect.stringContaining(authorId), name: nameOn(network) },
         url: expect.stringContaining('/'),
         post: {
           remoteId: expect.stringContaining(inbox.post.id),
@@ -80,7 +82,9 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
 
   it('loses nothing of a flood, which takes several readings', async () => {
     const inbox = await openInbox(network);
-    const count = { facebook: 410, instagram: 210, x: 45, youtube: 310, linkedin: 110 }[network];
+    const count = { facebook: 410, instagram: 210, x: 45, youtube: 310, linkedin: 110, threads: 110 }[
+      network
+    ];
     await Promise.all(Array.from({ length: count }, (_, index) => inbox.comment(`Bei ${index}?`)));
     expect((await inbox.readAll()).size).toBe(count);
   });

@@ -67,6 +67,7 @@ describe('deleting a published post', () => {
     ['x', 'text'],
     ['youtube', 'video'],
     ['linkedin', 'images'],
+    ['threads', 'text'],
   ])('on %s (%s) works although the first answer is lost', async (network, format) => {
     const post = await publish(network, format);
     loseAnswers('DELETE', 1);

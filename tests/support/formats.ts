@@ -30,6 +30,13 @@ export const FORMATS = {
     link: [[], { link: 'https://example.com/honey' }],
     video: [[MP4], { title: 'Harvest day' }],
   },
+  threads: {
+    image: [[JPEG], { whoMayReply: 'followers_only' }],
+    text: [[]],
+    link: [[], { link: 'https://example.com/honey' }],
+    video: [[MP4]],
+    carousel: [[JPEG, MP4, JPEG]],
+  },
 };
 
 /** The code with which each simulator answers the fault `refuse`. */
@@ -40,4 +47,5 @@ export const REFUSAL_CODES = {
   tiktok: 'spam_risk_text',
   youtube: 'forbidden',
   linkedin: 'UNPROCESSABLE_ENTITY',
+  threads: '100/0',
 };

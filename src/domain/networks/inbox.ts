@@ -4,6 +4,7 @@ import { instagramInboxRules } from './instagram/inbox.ts';
 import { linkedinInboxRules } from './linkedin/inbox.ts';
 import { NETWORKS, type Outlet } from './network.ts';
 import { RULES } from './rules.ts';
+import { threadsInboxRules } from './threads/inbox.ts';
 import { xInboxRules } from './x/inbox.ts';
 import { youtubeInboxRules } from './youtube/inbox.ts';
 
@@ -13,6 +14,7 @@ const INBOX_RULES: Partial<Record<Outlet, InboxRules>> = {
   x: xInboxRules,
   youtube: youtubeInboxRules,
   linkedin: linkedinInboxRules,
+  threads: threadsInboxRules,
 };
 
 /** Undefined where the network's API has no comments or messages. */

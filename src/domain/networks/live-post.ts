@@ -4,6 +4,7 @@ import { linkedinLivePost } from './linkedin/live-post.ts';
 import type { LivePostRules } from './network-rules.ts';
 import { NETWORK_NAMES, type Outlet } from './network.ts';
 import type { PostOptions } from './post-content.ts';
+import { threadsLivePost } from './threads/live-post.ts';
 import { xLivePost } from './x/live-post.ts';
 import { youtubeLivePost } from './youtube/live-post.ts';
 
@@ -13,6 +14,7 @@ const RULES: Partial<Record<Outlet, (options: PostOptions) => LivePostRules>> = 
   x: xLivePost,
   youtube: youtubeLivePost,
   linkedin: linkedinLivePost,
+  threads: threadsLivePost,
 };
 
 interface Sent {

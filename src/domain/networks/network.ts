@@ -2,12 +2,13 @@ import { facebook } from './facebook/profile.ts';
 import { instagram } from './instagram/profile.ts';
 import { linkedin } from './linkedin/profile.ts';
 import { sameName, type AppProfile, type NetworkNames, type NetworkProfile, type Prices } from './profile.ts';
+import { threads } from './threads/profile.ts';
 import { tiktok } from './tiktok/profile.ts';
 import { x } from './x/profile.ts';
 import { youtube } from './youtube/profile.ts';
 
 /** Every network, in the order in which pages list them. */
-const LIST = { facebook, instagram, x, youtube, tiktok, linkedin };
+const LIST = { facebook, instagram, x, youtube, tiktok, linkedin, threads };
 
 type List = typeof LIST;
 export type Network = keyof List;

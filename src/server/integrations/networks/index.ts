@@ -4,6 +4,7 @@ import type { NetworkClient, Networks } from './client.ts';
 import { facebookClient } from './facebook/client.ts';
 import { instagramClient } from './instagram/client.ts';
 import { linkedinClient } from './linkedin/client.ts';
+import { threadsClient } from './threads/client.ts';
 import { tiktokClient } from './tiktok/client.ts';
 import { xClient } from './x/client.ts';
 import { youtubeClient } from './youtube/client.ts';
@@ -15,6 +16,7 @@ const CLIENTS: Record<Network, (install: Install) => NetworkClient | undefined> 
   youtube: youtubeClient,
   tiktok: tiktokClient,
   linkedin: linkedinClient,
+  threads: threadsClient,
 };
 
 export function createNetworks(install: Install): Networks {
