@@ -24,6 +24,8 @@ export const FORMATS = {
   x: { images: [[JPEG, JPEG], { aiMedia: true }], text: [[]], GIF: [[GIF]], video: [[MP4]] },
   tiktok: { video: [[MP4], tiktok], photos: [[JPEG, JPEG], tiktok] },
   youtube: { video: [[MP4], youtube], short: [[MP4], { ...youtube, format: 'short' }] },
+  telegram: { album: [[JPEG, JPEG]], photo: [[JPEG]], text: [[], { silent: true }], video: [[MP4]] },
+  bluesky: { images: [[JPEG, JPEG]], link: [[], { link: 'https://example.com/honey' }], video: [[MP4]] },
   linkedin: {
     images: [[JPEG, JPEG]],
     text: [[]],
@@ -46,6 +48,8 @@ export const REFUSAL_CODES = {
   instagram: '25/2207050',
   tiktok: 'spam_risk_text',
   youtube: 'forbidden',
+  telegram: '400',
+  bluesky: 'InvalidRequest',
   linkedin: 'UNPROCESSABLE_ENTITY',
   threads: '100/0',
 };

@@ -3,6 +3,7 @@ import { facebookColumns } from '../networks/facebook/columns.ts';
 import { instagramColumns } from '../networks/instagram/columns.ts';
 import { linkedinColumns } from '../networks/linkedin/columns.ts';
 import { NETWORK_NAMES, NETWORKS, type Network } from '../networks/network.ts';
+import { telegramColumns } from '../networks/telegram/columns.ts';
 import { threadsColumns } from '../networks/threads/columns.ts';
 import { tiktokColumns } from '../networks/tiktok/columns.ts';
 import { youtubeColumns } from '../networks/youtube/columns.ts';
@@ -12,6 +13,7 @@ const LIST = {
   instagram: instagramColumns,
   youtube: youtubeColumns,
   tiktok: tiktokColumns,
+  telegram: telegramColumns,
   linkedin: linkedinColumns,
   threads: threadsColumns,
 };

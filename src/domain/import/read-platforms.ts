@@ -1,7 +1,7 @@
 import { NETWORKS, PROFILES, type Network } from '../networks/network.ts';
 import type { Format } from '../networks/post-content.ts';
 
-export const OTHER_PLATFORMS = 'pinterest gbp bluesky mastodon telegram snapchat'.split(' ');
+export const OTHER_PLATFORMS = 'pinterest gbp mastodon snapchat'.split(' ');
 
 const NETWORK_NAMED = new Map(
   NETWORKS.flatMap((network) => {

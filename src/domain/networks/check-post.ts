@@ -3,7 +3,7 @@ import { unfixableFaults, megabytes, fixableFaults } from './check-video.ts';
 import { formatOf, goesAsGif, isAnimated } from './formats.ts';
 import { isNetwork, NETWORK_NAMES, type Outlet } from './network.ts';
 import type { PostContent } from './post-content.ts';
-import { RULES } from './rules.ts';
+import { maxLengthOf, RULES } from './rules.ts';
 
 /** What this install can fix by itself while it sends a post. */
 export interface InstallAbilities {
@@ -22,7 +22,7 @@ export function checkPost(
   const format = formatOf(rules.formats, post);
   const wrongMedia = format?.needs && !format.suits(post.media) ? [format.needs] : checkFiles(network, post);
   return [
-    ...(format?.bare ? [] : checkText(network, countedText(network, post))),
+    ...(format?.bare ? [] : checkText(network, countedText(network, post), post.media.length > 0)),
     ...(wrongMedia.length > 0 ? wrongMedia : checkVideos(network, post, abilities)),
     ...checkThread(network, post),
     ...checkFirstComment(network, post),
@@ -30,13 +30,15 @@ export function checkPost(
   ];
 }
 
-export function checkText(network: Outlet, text: string): string[] {
-  const { measure, maxLength, textProblems } = RULES[network];
+export function checkText(network: Outlet, text: string, hasMedia = false): string[] {
+  const { measure, textProblems } = RULES[network];
+  const maxLength = maxLengthOf(network, hasMedia);
+  const where = maxLength < RULES[network].maxLength ? ' under a picture or video' : '';
   const name = NETWORK_NAMES[network].short;
   const length = measure(text);
   return [
     ...(length > maxLength
-      ? [`Too long for ${name}: it counts ${length} characters and allows ${maxLength}.`]
+      ? [`Too long for ${name}: it counts ${length} characters and allows ${maxLength}${where}.`]
       : []),
     ...(textProblems?.(text) ?? []),
   ];

@@ -1,9 +1,11 @@
 import type { InboxRules, ReplyLimit } from '../inbox/inbox-rules.ts';
+import { blueskyInboxRules } from './bluesky/inbox.ts';
 import { facebookInboxRules } from './facebook/inbox.ts';
 import { instagramInboxRules } from './instagram/inbox.ts';
 import { linkedinInboxRules } from './linkedin/inbox.ts';
 import { NETWORKS, type Outlet } from './network.ts';
 import { RULES } from './rules.ts';
+import { telegramInboxRules } from './telegram/inbox.ts';
 import { threadsInboxRules } from './threads/inbox.ts';
 import { xInboxRules } from './x/inbox.ts';
 import { youtubeInboxRules } from './youtube/inbox.ts';
@@ -13,6 +15,8 @@ const INBOX_RULES: Partial<Record<Outlet, InboxRules>> = {
   instagram: instagramInboxRules,
   x: xInboxRules,
   youtube: youtubeInboxRules,
+  telegram: telegramInboxRules,
+  bluesky: blueskyInboxRules,
   linkedin: linkedinInboxRules,
   threads: threadsInboxRules,
 };

@@ -1,9 +1,11 @@
+import { blueskyLivePost } from './bluesky/live-post.ts';
 import { facebookLivePost } from './facebook/live-post.ts';
 import { instagramLivePost } from './instagram/live-post.ts';
 import { linkedinLivePost } from './linkedin/live-post.ts';
 import type { LivePostRules } from './network-rules.ts';
 import { NETWORK_NAMES, type Outlet } from './network.ts';
 import type { PostOptions } from './post-content.ts';
+import { telegramLivePost } from './telegram/live-post.ts';
 import { threadsLivePost } from './threads/live-post.ts';
 import { xLivePost } from './x/live-post.ts';
 import { youtubeLivePost } from './youtube/live-post.ts';
@@ -13,6 +15,8 @@ const RULES: Partial<Record<Outlet, (options: PostOptions) => LivePostRules>> = 
   instagram: instagramLivePost,
   x: xLivePost,
   youtube: youtubeLivePost,
+  telegram: telegramLivePost,
+  bluesky: blueskyLivePost,
   linkedin: linkedinLivePost,
   threads: threadsLivePost,
 };

@@ -46,6 +46,8 @@ export interface FormatRules {
 
 export interface NetworkRules {
   maxLength: number;
+  /** A lower limit for the text of a post that has media. */
+  maxCaptionLength?: number;
   /** The length of a text by the network's own counting. */
   measure: (text: string) => number;
   /** Anything else in the text that the network refuses, as sentences. */

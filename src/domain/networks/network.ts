@@ -1,14 +1,16 @@
+import { bluesky } from './bluesky/profile.ts';
 import { facebook } from './facebook/profile.ts';
 import { instagram } from './instagram/profile.ts';
 import { linkedin } from './linkedin/profile.ts';
 import { sameName, type AppProfile, type NetworkNames, type NetworkProfile, type Prices } from './profile.ts';
+import { telegram } from './telegram/profile.ts';
 import { threads } from './threads/profile.ts';
 import { tiktok } from './tiktok/profile.ts';
 import { x } from './x/profile.ts';
 import { youtube } from './youtube/profile.ts';
 
 /** Every network, in the order in which pages list them. */
-const LIST = { facebook, instagram, x, youtube, tiktok, linkedin, threads };
+const LIST = { facebook, instagram, x, youtube, tiktok, telegram, bluesky, linkedin, threads };
 
 type List = typeof LIST;
 export type Network = keyof List;

@@ -3,9 +3,8 @@ import type { Outlet } from './network.ts';
 import { RULES } from './rules.ts';
 
 /** Cuts a text to the network's limit between words, or between whole characters if it is one word. */
-export function shorten(network: Outlet, text: string, roomToLeave = 0): string {
+export function shorten(network: Outlet, text: string, maxLength = RULES[network].maxLength): string {
   const { measure } = RULES[network];
-  const maxLength = RULES[network].maxLength - roomToLeave;
   if (measure(text) <= maxLength) return text;
 
   const longestFit = (pieces: string[]) => {

@@ -20,10 +20,12 @@ export async function outgoingVideo(
   rules?: VideoRules,
 ): Promise<OutgoingVideo> {
   const { altText, durationMs } = item;
+  const size = { width: item.width, height: item.height };
   const reader = (key: string) => rangeReader(services.storage, key, () => missingFile(item));
   const original = {
     altText,
     durationMs,
+    size,
     mimeType: item.mimeType,
     bytes: item.bytes,
     read: reader(originalKey(item)),
@@ -38,6 +40,7 @@ export async function outgoingVideo(
   return {
     altText,
     durationMs,
+    size,
     mimeType: 'video/mp4',
     bytes,
     read: reader(conversionKey(item, name)),

@@ -29,6 +29,7 @@ export function outgoingMedia(
     const rendition = { ...frameFor(item, rules, post), fit: post.options?.fit ?? 'pad', maxBytes };
     return {
       altText: item.altText,
+      size: { width: rendition.width, height: rendition.height },
       read: () => renderImage(storage, item, rendition),
       async publicUrl() {
         await renderImage(storage, item, rendition);

@@ -2,7 +2,7 @@ import type { Received } from '../../../contract/index.ts';
 import { reasonsOf, untruthsOf } from '../../../domain/facts/untruths.ts';
 import { cautionsOn, missingFrom } from '../../../domain/networks/check-post.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { RULES } from '../../../domain/networks/rules.ts';
+import { maxLengthOf, RULES } from '../../../domain/networks/rules.ts';
 import { takesSlot } from '../../../domain/posts/weekly-slots.ts';
 import { countedText } from '../../../domain/sales/order-line.ts';
 import { after, HOUR } from '../../../domain/time/durations.ts';
@@ -42,7 +42,6 @@ export async function tryPost(
 
   const accounts = contents.map((content) => {
     const { network, channel } = content;
-    const { measure, maxLength } = RULES[network];
     const name = NETWORK_NAMES[network].short;
     const clash =
       input.scheduledTime &&
@@ -52,8 +51,8 @@ export async function tryPost(
     return {
       channelId: channel?.id ?? null,
       network,
-      length: measure(countedText(network, content)),
-      maxLength,
+      length: RULES[network].measure(countedText(network, content)),
+      maxLength: maxLengthOf(network, content.media.length > 0),
       problems: [
         ...(channel?.status === 'active' ? [] : [`Connect ${name} in My Platforms to send it.`]),
         ...problemsOf(config, network, content),

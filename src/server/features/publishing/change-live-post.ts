@@ -62,6 +62,7 @@ export async function changeLivePost<Result>(
 
 function toLivePost({ remoteId, parts, options, publishedAt, scheduledAt }: Delivery): LivePost | undefined {
   if (remoteId === null) return undefined;
-  const partIds = [...new Set([remoteId, ...parts.flatMap((part) => part.remoteId ?? [])])];
+  const ids = parts.flatMap((part) => (part.remoteId ? [part.remoteId, ...(part.otherIds ?? [])] : []));
+  const partIds = [...new Set([remoteId, ...ids])];
   return { remoteId, partIds, options, publishedAt: publishedAt ?? scheduledAt };
 }

@@ -28,8 +28,8 @@ export async function recordLive(
   const warning = sentences([...warnings, comment && COMMENT_NOT_ADDED]) ?? undefined;
   const live = { remoteId, url: url ?? accountUrl(attempt), warning };
   if (!(await markPublished(services, delivery.id, live, at))) return undefined;
-  // Deleting a thread needs the id of its last part too.
-  if (parts.length > 1) await annotatePublished(services, delivery.id, { parts });
+  // Deleting a thread or an album needs all its ids.
+  if (parts.length > 1 || part.otherIds) await annotatePublished(services, delivery.id, { parts });
   countOutcome(attempt, 'published');
   observeLateness(attempt, (at.getTime() - delivery.scheduledAt.getTime()) / SECOND);
   services.log.info({ delivery: delivery.id, network: delivery.network }, 'Published');

@@ -23,7 +23,8 @@ export async function writeOrderLine(
   const kind = orderLineKind(delivery.network, content);
   if (!kind) return null;
   const line = await (kind === 'link' ? lineWithLink : lineForBio)(services, delivery);
-  return checkText(delivery.network, withOrderLine(content.text, line)).length === 0 ? line : null;
+  const problems = checkText(delivery.network, withOrderLine(content.text, line), content.media.length > 0);
+  return problems.length === 0 ? line : null;
 }
 
 async function lineWithLink(services: Services, { workspaceId, postId, channelId, network }: Delivery) {

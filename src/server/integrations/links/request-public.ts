@@ -14,7 +14,9 @@ export class LinkError extends Error {}
 
 type Options = Pick<RequestOptions, 'method' | 'signal'> & {
   headers: Record<string, string>;
-  body?: string;
+  body?: string | Buffer | undefined;
+  /** Our own, in place of the link's. It may be longer than a link may be. */
+  query?: URLSearchParams;
   /** From `connectionsTo`. Otherwise the request has a connection of its own. */
   agent?: http.Agent;
 };
@@ -26,11 +28,12 @@ type Options = Pick<RequestOptions, 'method' | 'signal'> & {
 export async function requestPublic(
   link: string,
   trustedOrigins: readonly string[],
-  { body, headers, agent, ...options }: Options,
+  { body, query, headers, agent, ...options }: Options,
 ): Promise<IncomingMessage> {
   const fault = faultOfLink(link, trustedOrigins);
   if (fault) throw new LinkError(fault);
   const url = new URL(link);
+  if (query) url.search = query.toString();
   return new Promise((resolve, reject) => {
     const request = clientOf(url).request(
       url,

@@ -25,3 +25,7 @@ function oldestFirst(entries: Entry[]): Entry[] {
   // Networks list the newest first and give whole seconds, so reversing keeps ties in order.
   return entries.toReversed().toSorted((a, b) => a.writtenAt.getTime() - b.writtenAt.getTime());
 }
+
+/** The last entries of a map that a cursor carries from one reading to the next, so that it cannot grow for ever. */
+export const lastRemembered = <Value>(known: Map<string, Value>) =>
+  Object.fromEntries([...known].slice(-300));

@@ -31,6 +31,8 @@ export type InboxCursor = Record<string, unknown>;
 export interface Reading {
   changes: InboxChange[];
   cursor: InboxCursor;
+  /** Where accounts share one feed, what the next reading will make the network forget, by the account that it concerns. */
+  passedOn?: { accountId: string; changes: InboxChange[] }[];
   /** It stopped early to spare the quota, and should be called again soon. */
   more: boolean;
   /** A part that could not be read, such as messages, with anything that its owner must do. */

@@ -1,9 +1,11 @@
 import { appOf, byNetwork, type Network } from '../../../domain/networks/network.ts';
 import { appSettingsOf, type Install } from './app-settings.ts';
+import { blueskyClient } from './bluesky/client.ts';
 import type { NetworkClient, Networks } from './client.ts';
 import { facebookClient } from './facebook/client.ts';
 import { instagramClient } from './instagram/client.ts';
 import { linkedinClient } from './linkedin/client.ts';
+import { telegramClient } from './telegram/client.ts';
 import { threadsClient } from './threads/client.ts';
 import { tiktokClient } from './tiktok/client.ts';
 import { xClient } from './x/client.ts';
@@ -15,6 +17,8 @@ const CLIENTS: Record<Network, (install: Install) => NetworkClient | undefined> 
   x: xClient,
   youtube: youtubeClient,
   tiktok: tiktokClient,
+  telegram: telegramClient,
+  bluesky: blueskyClient,
   linkedin: linkedinClient,
   threads: threadsClient,
 };

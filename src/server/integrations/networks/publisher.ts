@@ -1,3 +1,4 @@
+import type { Size } from '../../../domain/networks/fit-image.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import type { Place, PostOptions } from '../../../domain/networks/post-content.ts';
 import type { Account } from './account.ts';
@@ -24,6 +25,7 @@ export interface Publisher {
 
 export interface OutgoingImage {
   altText: string;
+  size: Size;
   /** A JPEG fitted to the network. */
   read: () => Promise<Buffer>;
   /** An unguessable address of that JPEG, for networks that fetch it themselves. */
@@ -35,6 +37,8 @@ export interface OutgoingVideo {
   mimeType: string;
   bytes: number;
   durationMs: number | null;
+  /** A converted copy keeps this shape, but may have fewer pixels. */
+  size: Size;
   altText: string;
   /** The bytes from `start` up to, but not including, `end`. */
   read: (start: number, end: number) => Promise<Buffer>;
@@ -69,6 +73,8 @@ export interface Sending<Of extends Network = never> {
 export interface Published {
   /** Null when the network confirms the post but does not say which it is. */
   remoteId: string | null;
+  /** Where the network stores one post as several, such as an album's pictures, the ids of the rest. */
+  otherIds?: string[];
   url?: string;
   /** The post is live, but not quite as asked. */
   warning?: string;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { cautionsOn } from '../../../domain/networks/check-post.ts';
 import { changesShape, frameFor } from '../../../domain/networks/fit-image.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { RULES } from '../../../domain/networks/rules.ts';
+import { maxLengthOf, RULES } from '../../../domain/networks/rules.ts';
 import { shorten } from '../../../domain/networks/shorten.ts';
 import { mediaFacts } from '../../networks/media-facts.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
@@ -25,7 +25,8 @@ interface Props {
 export default function Checks({ draft, outgoing, isOpen, change, onOpen }: Props) {
   const { account, own, problems, missing } = outgoing;
   const { network, hold } = account;
-  const { measure, maxLength } = RULES[network];
+  const { measure } = RULES[network];
+  const maxLength = maxLengthOf(network, outgoing.media.length > 0);
   const name = NETWORK_NAMES[network].short;
   const faults = [...problems, ...missing];
   const cautions = cautionsOn(network, { ...outgoing, media: outgoing.media.map(mediaFacts) });
@@ -39,8 +40,9 @@ export default function Checks({ draft, outgoing, isOpen, change, onOpen }: Prop
   function cutToFit() {
     const typed = own.text ?? draft.text;
     const addedLength = measure(countedOf(outgoing)) - measure(typed);
+    const room = maxLength - Math.max(0, addedLength);
     // Only this account's copy is cut, so the whole text stays as the shared one.
-    change((now) => withOwn(now, account, { text: shorten(network, typed, Math.max(0, addedLength)) }));
+    change((now) => withOwn(now, account, { text: shorten(network, typed, room) }));
     onOpen();
   }
 

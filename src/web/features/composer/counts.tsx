@@ -1,23 +1,27 @@
 import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
-import { RULES } from '../../../domain/networks/rules.ts';
+import { maxLengthOf } from '../../../domain/networks/rules.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { useLength } from '../../networks/use-length.ts';
 import { countedOf, type Outgoing } from './outgoing.ts';
 
 /** The length of one text on each network that gets it, by that network's own counting. */
 export function Counts({ outgoing }: { outgoing: Outgoing[] }) {
-  const texts = new Map(outgoing.map((one) => [one.account.network, countedOf(one)]));
+  const byNetwork = new Map(outgoing.map((one) => [one.account.network, one]));
   return (
     <ul aria-label="Length" className="flex flex-wrap gap-x-3 gap-y-1.5 text-xs text-muted tabular-nums">
-      {[...texts].map(([network, text]) => (
-        <Length key={network} network={network} text={text} />
+      {[...byNetwork].map(([network, one]) => (
+        <Length key={network} network={network} outgoing={one} />
       ))}
     </ul>
   );
 }
 
-function Length({ network, text }: { network: Outlet; text: string }) {
-  const { isOver, label } = useLength(network, text, RULES[network].maxLength);
+function Length({ network, outgoing }: { network: Outlet; outgoing: Outgoing }) {
+  const { isOver, label } = useLength(
+    network,
+    countedOf(outgoing),
+    maxLengthOf(network, outgoing.media.length > 0),
+  );
   return (
     <li
       className={`flex items-center gap-1 *:first:size-4 *:first:rounded ${isOver ? 'font-bold text-bad' : ''}`}

@@ -2,7 +2,7 @@ import { Check, CircleAlert } from 'lucide-react';
 import { Fragment } from 'react';
 import type { RunPost } from '../../../contract/runs.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { RULES } from '../../../domain/networks/rules.ts';
+import { maxLengthOf, RULES } from '../../../domain/networks/rules.ts';
 import { countedText } from '../../../domain/sales/order-line.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { CheckField } from '../../ui/fields.tsx';
@@ -26,8 +26,9 @@ interface Props {
 export function Wordings({ wordings, open, faulty, isSaved, edits, onOpen }: Props) {
   const { id, network, text, options, dropped } = open;
   const name = NETWORK_NAMES[network].card;
-  const { measure, maxLength } = RULES[network];
-  const length = measure(countedText(network, contentOf(open)));
+  const content = contentOf(open);
+  const length = RULES[network].measure(countedText(network, content));
+  const maxLength = maxLengthOf(network, content.media.length > 0);
   const extras = extrasOf(open);
   const accounts = useAccounts(open).chosen.map((account) => account.name);
   const whereTo = (

@@ -12,6 +12,7 @@ import { inboxReadings } from '../tables.ts';
 import { causeOf, withInbox } from '../with-inbox.ts';
 import { afterFailure, pollInterval } from './read-times.ts';
 import { isReadable, type ReadingState } from './readings.ts';
+import { receiveChanges } from './receive-changes.ts';
 
 const LEASE = 2 * MINUTE;
 const REST_BETWEEN_PARTS = 15 * SECOND;
@@ -65,10 +66,17 @@ async function readAndStore(outer: Services, channel: NetworkChannel, state: Rea
   // Before the reading, so that nothing falls between the two.
   const subscribedAt = await subscribeIfDue(outer, channel, state);
   const readAt = clock();
-  const { changes, cursor, more, lacks, billed } = await withInbox(outer, channel, (inbox, account) =>
-    inbox.read(account, state.cursor, readAt),
-  );
+  const {
+    changes,
+    cursor,
+    more,
+    lacks,
+    billed,
+    passedOn = [],
+  } = await withInbox(outer, channel, (inbox, account) => inbox.read(account, state.cursor, readAt));
   await recordBilled(outer, channel, billed);
+  const { network, sandbox, grantor } = channel;
+  for (const news of passedOn) await receiveChanges(outer, { network, sandbox, grantor, ...news });
   const dueAt = after(clock(), more ? REST_BETWEEN_PARTS : await pollInterval(outer, channel));
 
   return withWorkspaceLock(outer, channel.workspaceId, async (services) => {

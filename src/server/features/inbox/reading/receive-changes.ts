@@ -17,18 +17,21 @@ interface Pushed {
   network: Network;
   accountId: string;
   sandbox: boolean;
+  /** Leaves out the connections that were made with other credentials. */
+  grantor?: string;
   changes: InboxChange[];
 }
 
-/** Stores what a webhook says about an account, in every workspace that reads it. */
+/** Stores what a webhook or a shared feed says about an account, in every workspace that reads it. */
 export async function receiveChanges(
   services: Services,
-  { network, accountId, sandbox, changes }: Pushed,
+  { network, accountId, sandbox, grantor, changes }: Pushed,
 ): Promise<void> {
   const ofAccount = and(
     eq(channels.network, network),
     eq(channels.remoteId, accountId),
     eq(channels.sandbox, sandbox),
+    grantor ? eq(channels.grantor, grantor) : undefined,
     ne(channels.status, 'disconnected'),
   );
   await addMissingReadings(services, ofAccount);

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import type { Account } from '../account.ts';
+import { callNetwork, chunkTimeout, readAnswer } from '../call-network.ts';
+import { refusalOf, telegramError } from './errors.ts';
+
+export interface TelegramHosts {
+  api: () => string;
+  site: string;
+}
+
+export interface Bot {
+  hosts: TelegramHosts;
+  token: string;
+}
+
+export type Fields = Record<string, unknown>;
+
+export const botOf = (hosts: TelegramHosts, { credentials }: Account): Bot => ({
+  hosts,
+  token: credentials.accessToken,
+});
+
+export const botIdOf = ({ token }: Bot) => Number(token.split(':')[0]);
+
+/** The token is in the address, so no error made here may quote that. */
+export async function callBot<Shape>(
+  bot: Bot,
+  method: string,
+  fields: Fields,
+  result: z.ZodType<Shape>,
+): Promise<Shape> {
+  const send = (sent: Fields) =>
+    callNetwork('Telegram', `${bot.hosts.api()}/bot${bot.token}/${method}`, {
+      method: 'POST',
+      ...encode(sent),
+      // Over its limit, Telegram may hold a message for minutes and then deliver it.
+      ...(method.startsWith('send') && { signal: chunkTimeout() }),
+    });
+  let answer = await send(fields);
+  // A group that has grown into a supergroup refuses every call to its old id, and names the new one.
+  const movedTo = refusalOf(answer)?.parameters?.migrate_to_chat_id;
+  if (movedTo) answer = await send({ ...fields, chat_id: movedTo });
+  if (answer.status >= 300) throw telegramError(answer);
+  return readAnswer('Telegram', z.object({ result }), answer).result;
+}
+
+function encode(fields: Fields): RequestInit {
+  if (!Object.values(fields).some((value) => value instanceof Blob))
+    return { headers: { 'content-type': 'application/json' }, body: JSON.stringify(fields) };
+  const body = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value instanceof Blob) body.set(name, value, value.type.replace('/', '.'));
+    else if (value !== undefined) body.set(name, typeof value === 'string' ? value : JSON.stringify(value));
+  }
+  return { body };
+}

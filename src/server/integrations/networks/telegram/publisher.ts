@@ -1,0 +1,110 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { groupBy } from '../../../../domain/group-by.ts';
+import { SECOND } from '../../../../domain/time/durations.ts';
+import { hasRemedy, NetworkError, unlessRefused } from '../outcome.ts';
+import type { Published, Publisher, Sending } from '../publisher.ts';
+import { sameText, searchStart } from '../same-post.ts';
+import { botOf, type Bot, type TelegramHosts } from './api.ts';
+import { mayPostIn, readChat } from './chats.ts';
+import { NO_RIGHTS } from './errors.ts';
+import { fieldsOf, idOf, messageUrl, originalOf, wordsOf, type Place } from './messages.ts';
+import { answerTo, firstPart, send, type Call } from './send.ts';
+import { readUpdates } from './updates.ts';
+
+const COPY_WAITS = [0, SECOND, 2 * SECOND, 4 * SECOND, 8 * SECOND];
+
+export function telegramPublisher(hosts: TelegramHosts): Publisher {
+  // Reading the files can fail, so it is done before the intent is committed.
+  const prepared = new WeakMap<Sending, Call>();
+
+  function published([first, ...others]: Place[]): Published {
+    // Telegram has queued it, and will never say under which number.
+    if (!first?.message_id) return { remoteId: null };
+    const otherIds = others.length > 0 ? others.map(idOf) : undefined;
+    return { remoteId: idOf(first), url: messageUrl(hosts, first), otherIds };
+  }
+
+  return {
+    countParts: ({ options }) => 1 + (options.thread?.length ?? 0),
+
+    async prepare(sending) {
+      prepared.set(sending, await nextCall(sending));
+    },
+
+    async publish(sending) {
+      const { account, options } = sending;
+      const bot = botOf(hosts, account);
+      const { method, fields } = prepared.get(sending) ?? (await nextCall(sending));
+      const quiet = options.silent ? { disable_notification: true } : {};
+      try {
+        return published(await send(bot, { method, fields: { chat_id: account.id, ...quiet, ...fields } }));
+      } catch (error) {
+        if (!hasRemedy(error, 'reconnect') || error.code !== NO_RIGHTS) throw error;
+        // Telegram has said this falsely during an outage. A failure to check must not hide that nothing was sent.
+        const mayPost = await readChat(bot, account.id)
+          .then((chat) => mayPostIn(bot, chat))
+          .catch(() => false);
+        throw mayPost ? new NetworkError('retry', 'Telegram would not let the bot post just now.') : error;
+      }
+    },
+
+    // A bot cannot read its own posts. Only their copies in a discussion group show that they went out.
+    async find(sending, calledAt) {
+      const copies = (await copiesOf(botOf(hosts, sending.account))).filter(
+        ({ original, copy }) =>
+          String(original.chat.id) === sending.account.id && copy.date >= searchStart(calledAt),
+      );
+      const files = sending.published.length === 0 ? sending.files.length : 0;
+      const posts = [...groupBy(copies, ({ copy }) => copy.media_group_id ?? idOf(copy)).values()]
+        .filter((all) => all.filter(({ copy }) => copy.text === undefined).length === files)
+        .filter((all) => all.some(({ copy }) => sameText(wordsOf(copy), textOf(sending))))
+        .map((all) => published(all.map(({ original }) => original)));
+      return { kind: 'candidates', posts, certain: false };
+    },
+
+    async comment(account, remoteId, text) {
+      const bot = botOf(hosts, account);
+      const { type, linked_chat_id } = await readChat(bot, fieldsOf(remoteId).chat_id);
+      if (type === 'channel' && !linked_chat_id)
+        throw new NetworkError(
+          'rejected',
+          'This Telegram channel has no discussion group, so it has no comments.',
+        );
+      await send(bot, answerTo(type === 'channel' ? await awaitCopy(bot, remoteId) : remoteId, text));
+    },
+  };
+}
+
+const textOf = ({ text, options, published }: Sending) =>
+  published.length === 0 ? text : (options.thread?.[published.length - 1] ?? '');
+
+async function nextCall(sending: Sending): Promise<Call> {
+  if (sending.published.length === 0) return firstPart(sending);
+  const parent = sending.published.at(-1)?.remoteId;
+  // Without the number of the part before, it simply follows it in the chat.
+  return parent
+    ? answerTo(parent, textOf(sending))
+    : { method: 'sendMessage', fields: { text: textOf(sending) } };
+}
+
+async function copiesOf(bot: Bot) {
+  const updates = (await readUpdates(bot).catch(unlessRefused)) ?? [];
+  return updates.flatMap(({ message: copy }) => {
+    const original = copy && originalOf(copy);
+    return original ? { original, copy } : [];
+  });
+}
+
+/** A channel's comments answer the copy of its post, which comes a moment later. */
+async function awaitCopy(bot: Bot, remoteId: string): Promise<string> {
+  for (const wait of COPY_WAITS) {
+    await delay(wait);
+    const copies = await copiesOf(bot).catch(() => []);
+    const found = copies.find(({ original }) => idOf(original) === remoteId);
+    if (found) return idOf(found.copy);
+  }
+  throw new NetworkError(
+    'rejected',
+    "Telegram did not show the bot this post in the channel's discussion group. The bot must be an administrator there too.",
+  );
+}
