@@ -126,7 +126,8 @@ describe.each(NETWORKS)('%s', (network) => {
     },
   );
 
-  it('fails a video that is processed for ever, and holds up no other post', async () => {
+  it('fails a video that is processed for ever, and holds up no other post', async ({ skip }) => {
+    skip(network === 'telegram', 'Telegram answers only once it has the video.');
     await app.sandbox.send('processing', { service: network, reads: 'forever' });
     const [, video] = formats.find(([, [types]]) => types.join() === MP4);
     const post = await saveDue(network, video);

@@ -15,6 +15,8 @@ const LIST = { facebook, instagram, x, youtube, tiktok, telegram, bluesky, linke
 type List = typeof LIST;
 export type Network = keyof List;
 export const NETWORKS = Object.keys(LIST) as [Network, ...Network[]];
+/** Those that pages offer before they are connected. The rest would make every list long. */
+export const MAIN_NETWORKS = NETWORKS.slice(0, 5);
 export const PROFILES: Record<Network, NetworkProfile> = LIST;
 
 /** Where a post can go: a network, or WhatsApp Status, which has no API, so that a person is reminded to share it. */

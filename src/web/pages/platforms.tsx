@@ -1,9 +1,11 @@
 import { ArrowRight } from 'lucide-react';
+import { listNames, MAIN_NETWORKS, type Network } from '../../domain/networks/network.ts';
 import { useApi } from '../api/queries.ts';
 import { PlatformAllowance } from '../features/limits/platform-allowance.tsx';
 import { ChooseAccounts } from '../features/platforms/choose-accounts.tsx';
 import { ConnectLinks } from '../features/platforms/connect-links.tsx';
 import { ConnectionLog, useConnectionLog } from '../features/platforms/connection-log.tsx';
+import { MoreNetworks } from '../features/platforms/more-networks.tsx';
 import { PlatformCard } from '../features/platforms/platform-card.tsx';
 import { useReturn } from '../features/platforms/use-return.ts';
 import { StatusCard } from '../features/reminders/status-card.tsx';
@@ -25,6 +27,11 @@ export default function Platforms() {
   const { entries, report } = useConnectionLog();
   const { choiceId, endChoice } = useReturn(report);
   const { services = [], channels = [] } = platforms.data ?? {};
+  const isConnected = (one: { network: Network }) => channels.some(({ network }) => network === one.network);
+  const cards = services
+    .filter((one) => isConnected(one) || MAIN_NETWORKS.includes(one.network))
+    .toSorted((a, b) => Number(isConnected(b)) - Number(isConnected(a)));
+  const realToday = services.filter(({ kinds }) => kinds.some(({ kind }) => kind === 'real'));
   const links = mayConnect && !worksAlone && platforms.isSuccess && (
     <div className="my-4">
       <ConnectLinks />
@@ -55,14 +62,14 @@ export default function Platforms() {
       <LoadFailure query={platforms} title="Failed to fetch connected platforms." />
       {services.some(({ mode }) => mode === 'sandbox') && (
         <Alert tone="warn" className="mb-4">
-          <b>Sandbox.</b> These connect to sample accounts on simulated networks, so nothing reaches a real
-          audience.
+          <b>Sandbox.</b> Accounts here are simulated, and reach no real audience. Only{' '}
+          {listNames(realToday.map(({ network }) => network))} also connect your real ones.
         </Alert>
       )}
       {platforms.isSuccess && <PlatformAllowance channels={channels} />}
       {areLinksFirst && links}
       <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-3">
-        {services.map((service) => (
+        {cards.map((service) => (
           <PlatformCard
             key={service.network}
             service={service}
@@ -72,6 +79,7 @@ export default function Platforms() {
         ))}
         {platforms.data && <StatusCard channel={platforms.data.reminderChannels[0]} report={report} />}
       </div>
+      <MoreNetworks services={services.filter((one) => !cards.includes(one))} report={report} />
       {!areLinksFirst && links}
       <ConnectionLog entries={entries} />
       {channels.length > 0 && firstRun && (

@@ -12,6 +12,7 @@ interface Props extends FormSection {
 }
 
 export function TargetPicker({ legend, targets, form, change, children }: Props) {
+  const hasReal = targets.some(({ channel }) => channel?.sandbox === false);
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 text-sm font-semibold">{legend}</legend>
@@ -29,7 +30,8 @@ export function TargetPicker({ legend, targets, form, change, children }: Props)
             />
             <NetworkIcon network={target.network} size="small" />
             <span className="min-w-0 flex-1 text-xs *:block *:truncate">
-              <b>{NETWORK_NAMES[target.network].card}</b> <span className="text-muted">{noteOn(target)}</span>
+              <b>{NETWORK_NAMES[target.network].card}</b>{' '}
+              <span className="text-muted">{noteOn(target, hasReal)}</span>
             </span>
             <Check size={16} className="-ml-1 hidden shrink-0 text-accent group-has-checked:block" />
           </label>
@@ -40,8 +42,9 @@ export function TargetPicker({ legend, targets, form, change, children }: Props)
   );
 }
 
-function noteOn({ channel, lacksVideo }: Target): string {
+function noteOn({ channel, lacksVideo }: Target, hasReal: boolean): string {
   if (lacksVideo) return 'Needs a video';
   if (channel?.needsReconnect) return 'Reconnect it';
-  return channel?.heldByPlan ? 'On hold' : (channel?.name ?? '');
+  if (channel?.heldByPlan) return 'On hold';
+  return `${hasReal && channel?.sandbox ? 'Sandbox: ' : ''}${channel?.name ?? ''}`;
 }

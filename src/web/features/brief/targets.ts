@@ -1,5 +1,5 @@
 import type { ChannelView } from '../../../contract/platforms.ts';
-import { NETWORKS, type Network, PROFILES } from '../../../domain/networks/network.ts';
+import { MAIN_NETWORKS, NETWORKS, type Network, PROFILES } from '../../../domain/networks/network.ts';
 
 const USUAL = NETWORKS.slice(0, 3);
 
@@ -21,7 +21,7 @@ export function targetsOf(
   return NETWORKS.flatMap((network) => {
     const own = channels.filter((channel) => channel.network === network);
     const lacksVideo = !hasVideo && (PROFILES[network].takesOnlyVideo ?? false);
-    return (own.length > 0 ? own : [undefined]).map((channel) => {
+    return (own.length === 0 && MAIN_NETWORKS.includes(network) ? [undefined] : own).map((channel) => {
       const key = channel?.id ?? network;
       const isUsual = channel ? !lacksVideo : channels.length === 0 && USUAL.includes(network);
       return { key, network, channel, lacksVideo, isTicked: ticks[key] ?? isUsual };

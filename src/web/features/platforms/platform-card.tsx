@@ -1,17 +1,14 @@
-import { useMutation } from '@tanstack/react-query';
 import { Check, LoaderCircle, Plus, Unplug } from 'lucide-react';
 import { useState } from 'react';
 import type { ChannelView, NetworkService } from '../../../contract/platforms.ts';
 import { linkedNetworkOf, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDisconnect } from './confirm-disconnect.tsx';
-import { goConnect } from './connect.ts';
 import type { Report } from './connection-log.tsx';
-import { failureTitle } from './failure-title.ts';
+import { useConnect } from './use-connect.tsx';
 
 export function PlatformCard({
   service,
@@ -29,10 +26,7 @@ export function PlatformCard({
   const isSetUp = mode !== 'not-set-up';
   const mayConnect = useMay('editor');
   const [leaving, setLeaving] = useState<ChannelView[]>();
-  const connect = useMutation({
-    mutationFn: (withLinked: boolean) => goConnect(network, withLinked),
-    onError: (error) => report('bad', failureTitle(error, `Failed to connect ${name}`), explain(error)),
-  });
+  const connect = useConnect(service, report);
 
   return (
     <section aria-label={name} className="card flex flex-col">
@@ -40,7 +34,7 @@ export function PlatformCard({
         type="button"
         title={mayConnect ? `Click to ${isConnected ? 'disconnect' : 'connect'} ${name}` : undefined}
         disabled={!mayConnect || connect.isPending || (!isSetUp && !isConnected)}
-        onClick={() => (isConnected ? setLeaving(channels) : connect.mutate(true))}
+        onClick={() => (isConnected ? setLeaving(channels) : connect.add())}
         className="group flex items-center gap-3.5 rounded-2xl p-4 text-left enabled:hover:bg-sunken/60"
       >
         <NetworkIcon network={network} size="large" />
@@ -81,9 +75,12 @@ export function PlatformCard({
                 {channel.handle && <span className="block truncate text-muted">@{channel.handle}</span>}
               </span>
               {channel.sandbox && <Badge tone="warn">Sandbox</Badge>}
+              {!channel.sandbox && mode === 'sandbox' && !channel.needsReconnect && (
+                <Badge tone="good">Real</Badge>
+              )}
               {channel.needsReconnect && !mayConnect && <Badge tone="bad">Needs reconnecting</Badge>}
               {channel.needsReconnect && mayConnect && isSetUp && (
-                <Button variant="danger" size="compact" onClick={() => connect.mutate(false)}>
+                <Button variant="danger" size="compact" onClick={() => connect.reconnect(channel)}>
                   Reconnect
                 </Button>
               )}
@@ -103,11 +100,12 @@ export function PlatformCard({
         </ul>
       )}
       {mayConnect && isConnected && isSetUp && (
-        <Button variant="quiet" onClick={() => connect.mutate(true)} className="m-1.5">
+        <Button variant="quiet" onClick={connect.add} className="m-1.5">
           <Plus />
           Add another account
         </Button>
       )}
+      {connect.question}
       {leaving && (
         <ConfirmDisconnect
           network={network}

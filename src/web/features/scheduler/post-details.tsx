@@ -184,7 +184,10 @@ function DeliveryDetails({ post, delivery, isSplit, isExplained }: DeliveryProps
     <section className="mt-4 space-y-2 border-t border-line pt-4 text-sm">
       <div className="flex items-center gap-2">
         <NetworkIcon network={network} size="small" />
-        <h3 className="min-w-0 flex-1 font-semibold">{channelName ?? NETWORK_NAMES[network].card}</h3>
+        <h3 className="min-w-0 flex-1 font-semibold">
+          {channelName ?? NETWORK_NAMES[network].card}
+          {delivery.sandbox && <span className="font-normal text-muted"> (sandbox)</span>}
+        </h3>
         <DeliveryBadge delivery={delivery} />
       </div>
       {isSplit && <p className="text-muted">{formatTime(scheduledTime, timeZone)}</p>}

@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PostView } from '../../../contract/posts.ts';
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { isNetwork, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { partsOf } from '../../../domain/posts/parts.ts';
 import { firstCharacters } from '../../../domain/text/words.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
@@ -109,7 +109,15 @@ function PostRow({ post, onOpen, picked, onPick, moreBadges }: RowProps & { post
       <td className={`${CELL} md:pr-14`}>
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
           <StatusBadge post={post} />
-          {deliveries.some(({ sandbox }) => sandbox) && <Badge>Sandbox</Badge>}
+          {deliveries.some(({ sandbox }) => sandbox) && (
+            <Badge>
+              {deliveries.some(
+                ({ sandbox, channelId, network }) => channelId && !sandbox && isNetwork(network),
+              )
+                ? 'Partly sandbox'
+                : 'Sandbox'}
+            </Badge>
+          )}
           {moreBadges(post)}
           {deliveries.map((delivery) => (
             <DeliveryNote

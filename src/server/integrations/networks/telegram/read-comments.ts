@@ -43,9 +43,7 @@ export async function readComments(
   const offset = last.readAt && now < after(last.readAt, DAY) ? last.offset : undefined;
   const [own, updates] = [await readChat(bot, account.id), await readUpdates(bot, offset)];
   const known: Known = new Map(Object.entries(last.known));
-  const more = updates.length === PAGE;
-  const confirmed = more ? updates : updates.slice(0, -LEFT_UNCONFIRMED);
-  const next = confirmed.at(-1)?.update_id;
+  const next = updates.at(-LEFT_UNCONFIRMED - 1)?.update_id;
 
   const found = updates.flatMap(({ update_id, message, edited_message }) => {
     const said = message ?? edited_message;
@@ -67,7 +65,7 @@ export async function readComments(
       changes: all.map(({ change }) => change),
     })),
     cursor: { offset: next === undefined ? undefined : next + 1, readAt: now, known: lastRemembered(known) },
-    more,
+    more: updates.length === PAGE,
     lacks: own.type === 'channel' && !own.linked_chat_id ? NO_GROUP : undefined,
   };
 }

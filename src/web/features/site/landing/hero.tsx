@@ -35,7 +35,7 @@ export function Hero() {
           </IfSet>
         </div>
         <div className="mt-7 flex flex-wrap items-center gap-x-4 gap-y-3">
-          <ul aria-label="Publishes to" className="flex gap-2">
+          <ul aria-label="Publishes to" className="flex flex-wrap gap-1.5 max-sm:*:*:first:size-7.5 sm:gap-2">
             {NETWORKS.map((network) => (
               <li key={network} className="flex">
                 <NetworkIcon network={network} />
@@ -44,7 +44,7 @@ export function Hero() {
             ))}
           </ul>
           <p className="text-sm font-medium text-muted">
-            Five networks.<IfSet fact="selling"> Pay by M-Pesa.</IfSet>
+            {NETWORKS.length} networks.<IfSet fact="selling"> Pay by M-Pesa.</IfSet>
           </p>
         </div>
       </div>
