@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Inbox as InboxIcon, RefreshCw, Settings2 } from 'lucide-react';
 import { useState } from 'react';
 import type { InboxAccount } from '../../contract/inbox.ts';
+import { PROFILES } from '../../domain/networks/network.ts';
 import { MINUTE } from '../../domain/time/durations.ts';
 import { api, causeOf } from '../api/client.ts';
 import { refresh, useApi } from '../api/queries.ts';
@@ -89,6 +90,9 @@ function OpenInbox() {
 }
 
 function reconnect({ network }: InboxAccount): void {
+  const { app, accountKinds } = PROFILES[network];
+  // My Platforms knows which kind of account it is.
+  if (!app || accountKinds) return location.assign('/manageplatforms');
   goConnect(network, false).catch((error: unknown) =>
     toast('bad', 'Connecting did not start.', causeOf(error)),
   );

@@ -19,7 +19,9 @@ export async function readPageTags(
       if (tag === 'meta') note((property ?? name ?? '').toLowerCase(), content);
     },
     ontext: (text) => void (words += text),
-    onclosetag: (tag) => void (tag === 'title' && note('title', words)),
+    onclosetag(tag) {
+      if (tag === 'title') note('title', words);
+    },
   });
   const page = await openAnyLink(link, trustedOrigins, signal, 'text/html');
   let read = 0;

@@ -23,3 +23,6 @@ export function sameText(a: string, b: string): boolean {
   const plain = (text: string) => text.normalize('NFC').replace(/\s+/g, '');
   return plain(a) !== '' && plain(a) === plain(b);
 }
+
+/** Whether a call that was lost has had time to show its effect. */
+export const hasSettled = (calledAt: Date, now: Date) => now >= after(calledAt, 3 * MINUTE);

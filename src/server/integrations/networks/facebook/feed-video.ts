@@ -4,7 +4,7 @@ import { hasRemedy, NetworkError } from '../outcome.ts';
 import type { OutgoingVideo, Sending } from '../publisher.ts';
 import { addProgress, forgetStaleUploads } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';
-import { accepted, findVideo } from './video-status.ts';
+import { findVideo, finishVideo } from './video-status.ts';
 
 const LARGEST_CHUNK = 16 * 1024 * 1024;
 
@@ -60,14 +60,13 @@ export function feedVideo(app: MetaApp, graph: Graph): FacebookFormat {
       }
     },
 
-    async publish(sending) {
+    publish(sending) {
       const fields = {
         upload_phase: 'finish',
         upload_session_id: storedSession(sending)?.upload_session_id ?? '',
         ...(sending.text && { description: sending.text }),
       };
-      await post(sending, fields, succeeded);
-      return accepted(sending);
+      return finishVideo(graph, sending, () => post(sending, fields, succeeded));
     },
 
     find: (sending, calledAt) => findVideo(app, graph, sending, calledAt),

@@ -3,7 +3,7 @@ import { browsable } from '../meta/auth.ts';
 import { graphTime, withId, type Graph, type MetaApp } from '../meta/graph.ts';
 import { hasRemedy } from '../outcome.ts';
 import type { Sending } from '../publisher.ts';
-import { sameLink, sameText, searchStart } from '../same-post.ts';
+import { hasSettled, sameLink, sameText, searchStart } from '../same-post.ts';
 import { uploadedIds } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';
 import { uploadPhotos } from './photos.ts';
@@ -48,13 +48,14 @@ export function feedPost(app: MetaApp, graph: Graph): FacebookFormat {
     }
   }
 
-  async function postOfPhoto(sending: Sending): Promise<string | undefined> {
+  /** Null when Facebook says that our photo is in no post, and undefined when it does not say. */
+  async function postOfPhoto(sending: Sending): Promise<string | null | undefined> {
     const [photo] = uploadedIds(sending);
     if (!photo) return undefined;
     return graph
       .get(sending.account.credentials.accessToken, photo, { fields: 'page_story_id' }, photoStory)
       .then(
-        (answer) => answer.page_story_id,
+        (answer) => answer.page_story_id ?? null,
         () => undefined,
       );
   }
@@ -81,6 +82,9 @@ export function feedPost(app: MetaApp, graph: Graph): FacebookFormat {
         remoteId: post.id,
         url: browsable(app, 'www', post.permalink_url),
       }));
+      // Facebook refuses photos that are in a post already, so attaching the same ones again cannot double it.
+      if (remoteId === null && posts.length === 0 && hasSettled(calledAt, sending.now()))
+        return { kind: 'not-sent' };
       return { kind: 'candidates', posts: posts.toReversed(), certain: false };
     },
   };

@@ -4,7 +4,7 @@ import { sendVideoBytes } from '../meta/rupload.ts';
 import type { Sending } from '../publisher.ts';
 import { uploadEach } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';
-import { accepted, findVideo, readStatus, videoIdOf } from './video-status.ts';
+import { findVideo, finishVideo, readStatus, videoIdOf } from './video-status.ts';
 
 type Edge = 'video_reels' | 'video_stories';
 
@@ -44,14 +44,10 @@ export async function uploadClip(app: MetaApp, graph: Graph, sending: Sending, e
   });
 }
 
-export async function finishClip(
-  graph: Graph,
-  sending: Sending,
-  edge: Edge,
-  details: Record<string, string> = {},
-) {
+export function finishClip(graph: Graph, sending: Sending, edge: Edge, details: Record<string, string> = {}) {
   const { id, credentials } = sending.account;
   const fields = { upload_phase: 'finish', video_id: videoIdOf(sending), ...details };
-  await graph.post(credentials.accessToken, `${id}/${edge}`, fields, succeeded);
-  return accepted(sending);
+  return finishVideo(graph, sending, () =>
+    graph.post(credentials.accessToken, `${id}/${edge}`, fields, succeeded),
+  );
 }

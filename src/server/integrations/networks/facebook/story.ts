@@ -27,13 +27,15 @@ export function story(app: MetaApp, graph: Graph): FacebookFormat {
       };
     },
 
-    async find(sending) {
+    async find(sending, calledAt) {
       const mediaId = uploadedIds(sending).join();
       const status = sending.video && (await readStatus(graph, sending.account, mediaId));
       const ours = await findStory(app, graph, sending.account, (one) => one.media_id === mediaId);
       if (ours) return { kind: 'found', post: ours };
       if (!status) return NOTHING_YET;
-      return isLive(status) ? { kind: 'candidates', posts: [], certain: true } : whyNotLive(sending, status);
+      return isLive(status)
+        ? { kind: 'candidates', posts: [], certain: true }
+        : whyNotLive(sending, status, calledAt);
     },
   };
 }

@@ -3,9 +3,9 @@ import { after, HOUR, SECOND } from '../../../../domain/time/durations.ts';
 import type { Account } from '../account.ts';
 import { browsable } from '../meta/auth.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
-import { hasRemedy } from '../outcome.ts';
+import { hasRemedy, NetworkError } from '../outcome.ts';
 import type { Accepted, Finding, Sending } from '../publisher.ts';
-import { NOTHING_YET } from '../same-post.ts';
+import { hasSettled, NOTHING_YET } from '../same-post.ts';
 import { addProgress, uploadedIds } from '../uploads.ts';
 import { FACEBOOK_ERRORS } from './errors.ts';
 import { videoPostId } from './ids.ts';
@@ -42,8 +42,22 @@ export async function readStatus(graph: Graph, { credentials }: Account, id: str
   ).status;
 }
 
-/** Notes that Facebook took the last call, so that a video which has not started yet counts as on its way. */
-export async function accepted(sending: Sending): Promise<Accepted> {
+/** Makes a video's last call. Facebook's taking it is noted, so that a video which has not started yet counts as on its way. */
+export async function finishVideo(
+  graph: Graph,
+  sending: Sending,
+  finish: () => Promise<unknown>,
+): Promise<Accepted> {
+  const isRepeat = sending.progress().finishTried === true;
+  await addProgress(sending, { finishTried: true });
+  try {
+    await finish();
+  } catch (error) {
+    if (!isRepeat || !hasRemedy(error, 'rejected')) throw error;
+    // A repeat is refused if the first call came through after all.
+    const status = await readStatus(graph, sending.account, videoIdOf(sending)).catch(() => undefined);
+    throw status && awaitsFinish(status) ? error : new NetworkError('unknown', error.message);
+  }
   await addProgress(sending, { finished: true });
   return { waitMs: POLL_WAIT };
 }
@@ -58,7 +72,7 @@ export async function findVideo(
   const { account } = sending;
   const id = videoIdOf(sending);
   const status = await readStatus(graph, account, id);
-  if (!isLive(status)) return whyNotLive(sending, status);
+  if (!isLive(status)) return whyNotLive(sending, status, calledAt);
 
   const { post_id: postId, permalink_url: link } = await graph
     .get(account.credentials.accessToken, id, { fields: 'post_id,permalink_url' }, address)
@@ -76,7 +90,7 @@ export function isLive({ publishing_phase: { status = '', publish_status: result
   return /^completed?$/.test(status) && (result ?? 'published') === 'published';
 }
 
-export function whyNotLive(sending: Sending, status: VideoStatus): Finding {
+export function whyNotLive(sending: Sending, status: VideoStatus, calledAt: Date): Finding {
   const phases = [status.uploading_phase, status.processing_phase, status.publishing_phase];
   const [cause] = phases.flatMap(({ error, errors }) => error ?? errors ?? []);
   const states = [status.video_status, ...phases.flatMap((one) => [one.status, one.publish_status])];
@@ -95,5 +109,10 @@ export function whyNotLive(sending: Sending, status: VideoStatus): Finding {
     sending.progress().finished === true ||
     status.video_status === 'processing' ||
     status.publishing_phase.status === 'in_progress';
-  return isWorking ? { kind: 'processing', waitMs: POLL_WAIT } : NOTHING_YET;
+  if (isWorking) return { kind: 'processing', waitMs: POLL_WAIT };
+  // One upload is one video however often it is finished, so the same call may be made again.
+  return awaitsFinish(status) && hasSettled(calledAt, sending.now()) ? { kind: 'not-sent' } : NOTHING_YET;
 }
+
+const awaitsFinish = ({ processing_phase, publishing_phase }: VideoStatus) =>
+  processing_phase.status === 'not_started' && publishing_phase.status === 'not_started';

@@ -1,15 +1,13 @@
 import { z } from 'zod';
-import { MINUTE } from '../../../../domain/time/durations.ts';
 import { browsable } from '../meta/auth.ts';
 import { graphTime, withId, type Graph, type MetaApp } from '../meta/graph.ts';
 import { hasRemedy, NetworkError } from '../outcome.ts';
 import type { Publisher, Published, Sending } from '../publisher.ts';
-import { NOTHING_YET, sameText, searchStart } from '../same-post.ts';
+import { hasSettled, NOTHING_YET, sameText, searchStart } from '../same-post.ts';
 import { prepareContainer, readContainer, storedContainer, withEitherToken } from './containers.ts';
 import { findPlaces } from './places.ts';
 
 /** How long a container must stay unpublished after the call before we believe it. */
-const SETTLING_TIME = 3 * MINUTE;
 
 const LOST_PARTS = {
   CAPTION_NOT_ATTACHED: 'Instagram published the post without its caption. Add it there.',
@@ -70,10 +68,9 @@ export function instagramPublisher(app: MetaApp, graph: Graph): Publisher {
 
     async find(sending, calledAt) {
       const state = await containerState(sending);
-      const settled = sending.now().getTime() - calledAt.getTime() >= SETTLING_TIME;
       // A container is published at most once, so sending the same one again cannot double the post.
       if (state === 'FINISHED' || state === 'IN_PROGRESS')
-        return settled ? { kind: 'not-sent' } : NOTHING_YET;
+        return hasSettled(calledAt, sending.now()) ? { kind: 'not-sent' } : NOTHING_YET;
       if (state === 'PUBLISHED') {
         return {
           kind: 'candidates',
