@@ -12,6 +12,10 @@ const WAYS = [
   ['instagram', 'comment', false],
   ['facebook', 'message', true],
   ['instagram', 'comment', true],
+  ['telegram', 'comment', false],
+  ['bluesky', 'comment', false],
+  ['linkedin', 'comment', false],
+  ['threads', 'comment', false],
 ] as const;
 
 /** Has visitors write to a user's accounts. The user answers each, and tries again only when told that it failed. */

@@ -10,6 +10,8 @@ export interface Claim {
 /** A post in the sandbox's record. */
 export interface LivePost {
   id: string;
+  /** What names it within its account, where that is not its `id`. */
+  key?: string;
   network: string;
   account: string;
   text: string;
@@ -29,10 +31,11 @@ export function judge(claims: Claim[], record: LivePost[], refusals: Record<stri
 
   function isAsClaimed(claim: Claim): boolean {
     const parts = copiesOf(claim);
-    // Facebook puts the Page's id in front of the post's.
-    const remoteId = claim.shown?.remoteId?.split('_').at(-1);
+    // Most networks put the account or a kind in front of the post's own id.
+    const remoteId = claim.shown?.remoteId?.split(/[_:/]/).at(-1);
     return (
-      parts.every((part) => part.length > 0) && (!remoteId || parts[0].some(({ id }) => id === remoteId))
+      parts.every((part) => part.length > 0) &&
+      (!remoteId || parts[0].some(({ id, key }) => (key ?? id) === remoteId))
     );
   }
   const stoppedPartIsLive = (claim: Claim) => copiesOf(claim)[claim.shown.partsPublished].length > 0;
@@ -80,7 +83,8 @@ export function judgeReplies(claims: ReplyClaim[], record: { text: string; priva
       (claim) => claim.state === 'sent' && copiesOf(claim) === 0,
     ),
     'Replies left unconfirmed, but there': claims.filter(
-      (claim) => claim.state === 'unconfirmed' && copiesOf(claim) > 0,
+      // Telegram never shows a bot its own messages, so only a person can settle one of those.
+      (claim) => claim.state === 'unconfirmed' && copiesOf(claim) > 0 && claim.network !== 'telegram',
     ),
     'Replies there, but never written': record.filter((live) => !claims.some((claim) => isCopy(claim, live))),
   };

@@ -1,4 +1,4 @@
-// npm run chaos -- [--small] [--seed=N] [--database=embedded|postgresql] [--no-build]
+// npm run chaos -- [--small | --large] [--seed=N] [--database=embedded|postgresql] [--no-build]
 import { parseArgs } from 'node:util';
 import { buildIfNeeded } from '../../scripts/checkout.js';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
@@ -9,8 +9,8 @@ import { judge, judgeReplies } from './judge.ts';
 import { runChaos } from './run.ts';
 
 const FULL = {
-  owners: 20,
-  postsEach: 20,
+  owners: 15,
+  postsEach: 15,
   repliesEach: 24,
   maxKills: Infinity,
   spread: MINUTE,
@@ -18,23 +18,32 @@ const FULL = {
 };
 const SMALL = {
   owners: 2,
-  postsEach: 10,
-  repliesEach: 8,
+  postsEach: 6,
+  repliesEach: 12,
   maxKills: 2,
   spread: 6 * SECOND,
   patience: 3 * MINUTE,
+};
+const LARGE = {
+  ...FULL,
+  owners: 89,
+  postsEach: 25,
+  repliesEach: 12,
+  spread: 10 * MINUTE,
+  patience: 30 * MINUTE,
 };
 const EXAMPLES = 5;
 
 const { values: flags } = parseArgs({
   options: {
+    large: { type: 'boolean' },
     small: { type: 'boolean' },
     seed: { type: 'string', default: '1' },
     database: { type: 'string' },
     'no-build': { type: 'boolean' },
   },
 });
-const wanted = flags.database ?? (flags.small ? 'postgresql' : undefined);
+const wanted = flags.database ?? (flags.small || flags.large ? 'postgresql' : undefined);
 const databases = DATABASES.filter((name) => [undefined, name.toLowerCase()].includes(wanted));
 if (databases.length === 0) throw new Error('--database must be embedded or postgresql.');
 if (!flags['no-build']) buildIfNeeded();
@@ -43,7 +52,7 @@ for (const database of databases) await runAndReport(database);
 
 async function runAndReport(database: Database) {
   const began = performance.now();
-  const plan = { ...(flags.small ? SMALL : FULL), seed: flags.seed };
+  const plan = { ...(flags.small ? SMALL : flags.large ? LARGE : FULL), seed: flags.seed };
   const { claims, record, replies, liveReplies, refusals, faults, kills, reconnects } = await withSite(
     database,
     (site) => runChaos(site, plan),

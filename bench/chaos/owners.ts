@@ -1,13 +1,14 @@
 import { NETWORKS } from '../../src/domain/networks/network.ts';
+import { RULES } from '../../src/domain/networks/rules.ts';
 import { FORMATS, GIF, JPEG, MP4 } from '../../tests/support/formats.ts';
-import { fixture, picture } from '../../tests/support/pictures.ts';
+import { anyVideo, fixture, picture } from '../../tests/support/pictures.ts';
 import type { Site } from '../support/site.ts';
 import { newAnswerer } from './answerers.ts';
 import type { Claim } from './judge.ts';
 
 export type Owner = Awaited<ReturnType<typeof newOwner>>;
 
-const COMMENTED = ['facebook', 'instagram', 'youtube'];
+const COMMENTED = ['facebook', 'instagram', 'youtube', 'telegram', 'linkedin'];
 
 /** A user with an account of their own on each network, who does all that a person would, except decide or resend a post. */
 export async function newOwner(site: Site, repliesEach: number) {
@@ -19,14 +20,14 @@ export async function newOwner(site: Site, repliesEach: number) {
   const files = {
     [JPEG]: [await photo('gold'), await photo('teal')],
     [GIF]: [await user.upload('a.gif', await fixture('animated.gif'))],
-    [MP4]: [await user.upload('a.mp4', await fixture('portrait.mp4'))],
+    [MP4]: [await user.upload('a.mp4', await anyVideo())],
   };
   const claims = new Map<string, Claim>();
 
   return {
     inbox: await newAnswerer(site, user, channels, repliesEach),
 
-    /** Schedules one post to all five accounts, in a format drawn for each. */
+    /** Schedules one post to all the accounts, in a format drawn for each. */
     async schedule(text: string, time: Date, random: () => number) {
       const variants = channels.map(({ id, network }) => {
         const formats = formatsOf(network, text);
@@ -64,5 +65,5 @@ export async function newOwner(site: Site, repliesEach: number) {
 function formatsOf(network: string, text: string) {
   const formats = Object.entries<any>(FORMATS[network]).filter(([name]) => !name.endsWith('story'));
   const thread = [[], { thread: [`${text}, part two`, `${text}, part three`] }];
-  return [...formats.map(([, format]) => format), ...(network === 'x' ? [thread] : [])];
+  return [...formats.map(([, format]) => format), ...(RULES[network].maxThreadParts ? [thread] : [])];
 }

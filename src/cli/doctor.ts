@@ -3,16 +3,14 @@ import { json } from 'node:stream/consumers';
 import { runAndCleanUp } from '../server/infra/cleanup.ts';
 import { embeddedFolder } from '../server/infra/data-dir.ts';
 import { openPool } from '../server/infra/db/database.ts';
-import { SetupError } from '../server/infra/errors.ts';
 import { NO_AI } from '../server/workflows/doctor/ai.ts';
 import { examineDatabase } from '../server/workflows/doctor/database.ts';
 import { failedCheck, note, type Finding } from '../server/workflows/doctor/finding.ts';
 import { examineMachine } from '../server/workflows/doctor/machine.ts';
 import { examineServices } from '../server/workflows/doctor/outside-services.ts';
 import { askRunning } from './ask-running.ts';
+import { reportOf } from './findings.ts';
 import type { CommandContext } from './open-services.ts';
-
-const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' };
 
 /** Checks the install and every configured service. It fails if any check does. */
 export async function doctor(context: CommandContext): Promise<string> {
@@ -25,12 +23,7 @@ export async function doctor(context: CommandContext): Promise<string> {
     ])
   ).flat();
   if (!findings.some(({ name }) => name === NO_AI.name)) findings.push(NO_AI);
-  const width = Math.max(...findings.map(({ name }) => name.length));
-  const report = findings
-    .map(({ name, state, says }) => `${MARKS[state]}  ${name.padEnd(width)}  ${says}`)
-    .join('\n');
-  if (findings.some(({ state }) => state === 'fail')) throw new SetupError(report);
-  return report;
+  return reportOf(findings);
 }
 
 async function databaseFindings({ config, clock, log }: CommandContext): Promise<Finding[]> {

@@ -8,5 +8,7 @@ export const localCommands = (services: OpenServices): Record<string, LocalComma
   admin: (words) => manageOperators(services, words),
   backup: async () => (await import('../server/workflows/backup/write-backup.ts')).writeBackup(services),
   doctor: async () => JSON.stringify(await examineDatabase(services.pool, services.config, services.clock)),
+  'test-post': async (words) =>
+    (await import('../server/workflows/doctor/test-accounts.ts')).answerTestPost(services, words),
   resume: async () => (await import('./restore.ts')).resumeAndReport(services),
 });

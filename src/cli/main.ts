@@ -21,6 +21,7 @@ const HELP = `Usage: chapisha [command]
   demo       A fictional business with two months of posts, in ./chapisha-demo-data
   admin      grant <username>, revoke <username> or list: who may use the console at /admin
   doctor     Checks the install and each configured service, and names the fixes
+             --post  publishes a test post to a real account, reads it back and deletes it
   backup     [file]: all rows and media in one zip, also while the server runs
   restore    <file>: fills an empty install from a backup, with publishing paused
   resume     Starts publishing again after a restore
@@ -31,6 +32,7 @@ Settings come from the environment or from .env; docs/configuration.md lists the
 
 const OPTIONS = {
   'no-worker': { type: 'boolean' },
+  post: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -53,6 +55,10 @@ const COMMANDS = new Map<string, Command>([
 const TASKS = new Map<string, () => Promise<(context: CommandContext, words: string[]) => Promise<string>>>([
   ['admin', async () => (await import('./admin.ts')).admin],
   ['doctor', async () => (await import('./doctor.ts')).doctor],
+  [
+    'doctor --post',
+    async () => (context) => import('./doctor-post.ts').then(({ doctorPost }) => doctorPost(context)),
+  ],
   ['backup', async () => (await import('./backup.ts')).backup],
   ['restore', async () => (await import('./restore.ts')).restore],
   ['resume', async () => (await import('./restore.ts')).resume],
@@ -63,7 +69,8 @@ async function main(): Promise<void> {
   if (flags.help) return console.log(HELP);
   if (flags.version) return console.log(packageVersion());
   const [first = '', ...words] = positionals;
-  const task = await TASKS.get(first)?.();
+  if (flags.post && first !== 'doctor') throw new SetupError('--post goes only with doctor.');
+  const task = await TASKS.get(flags.post ? 'doctor --post' : first)?.();
   if (task) return console.log(await task(surroundingsOf(installSettings()), words));
 
   const name = positionals.join(' ') || 'serve';

@@ -1,11 +1,12 @@
 import type pg from 'pg';
 import { createTapCounter } from '../server/features/sales/tap-counter.ts';
 import type { Services } from '../server/features/services.ts';
-import type { OnStop } from '../server/infra/cleanup.ts';
+import { runAndCleanUp, type OnStop } from '../server/infra/cleanup.ts';
 import type { Clock } from '../server/infra/clock.ts';
 import type { Config } from '../server/infra/config.ts';
 import { makeDataDir } from '../server/infra/data-dir.ts';
 import { openDatabase } from '../server/infra/db/database.ts';
+import { localOrigin } from '../server/infra/http/origins.ts';
 import { openQueue } from '../server/infra/jobs/queue.ts';
 import type { Log } from '../server/infra/log.ts';
 import { openVault } from '../server/infra/secret-key.ts';
@@ -60,4 +61,11 @@ export async function openServices(
     ownOrigin,
     networks: createNetworks({ config, ownOrigin }),
   };
+}
+
+/** For a command that does one thing and ends. */
+export function withServices<Result>(context: CommandContext, work: (services: Services) => Promise<Result>) {
+  const { HOST, PORT } = context.config;
+  const ownOrigin = () => localOrigin(HOST, PORT);
+  return runAndCleanUp(async (onStop) => work(await openServices(context, ownOrigin, onStop)));
 }

@@ -5,13 +5,12 @@ import { runAndCleanUp } from '../server/infra/cleanup.ts';
 import { makeDataDir } from '../server/infra/data-dir.ts';
 import { openPool } from '../server/infra/db/database.ts';
 import { rootMessage, SetupError } from '../server/infra/errors.ts';
-import { localOrigin } from '../server/infra/http/origins.ts';
 import { createStorage } from '../server/integrations/storage/index.ts';
 import { describeContents } from '../server/workflows/backup/manifest.ts';
 import { openBackup } from '../server/workflows/backup/open-backup.ts';
 import { checkBackup, restoreBackup } from '../server/workflows/backup/restore-backup.ts';
 import { askRunning } from './ask-running.ts';
-import { openServices, type CommandContext } from './open-services.ts';
+import { withServices, type CommandContext } from './open-services.ts';
 
 export async function restore(context: CommandContext, [file, ...extra]: string[]): Promise<string> {
   const { config, log } = context;
@@ -48,10 +47,4 @@ export async function resume(context: CommandContext, words: string[]): Promise<
 
 export async function resumeAndReport(services: Services): Promise<string> {
   return `Workspaces resumed: ${await resumeRestored(services)}.`;
-}
-
-function withServices<Result>(context: CommandContext, work: (services: Services) => Promise<Result>) {
-  const { HOST, PORT } = context.config;
-  const ownOrigin = () => localOrigin(HOST, PORT);
-  return runAndCleanUp(async (onStop) => work(await openServices(context, ownOrigin, onStop)));
 }

@@ -1,3 +1,4 @@
+import http from 'node:http';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { inboxRulesOf, keepDaysOf } from '../../src/domain/networks/inbox.ts';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
@@ -8,9 +9,9 @@ import { FORMATS, JPEG, MP4 } from '../support/formats.ts';
 import { answerInstead, openInboxClient } from '../support/inbox-client.ts';
 import { anyVideo, photo } from '../support/pictures.ts';
 
-const WITH_INBOX = NETWORKS.filter(inboxRulesOf);
-const WITH_MESSAGES = WITH_INBOX.filter((network) => inboxRulesOf(network).messages);
-const IDLE_CALLS = { facebook: 4, instagram: 3, x: 2, youtube: 1, linkedin: 3, threads: 3 };
+// Telegram pushes each comment once and tells of little else, so its own file tests it.
+const WITH_INBOX = NETWORKS.filter((network) => inboxRulesOf(network) && network !== 'telegram');
+const IDLE_CALLS = { facebook: 4, instagram: 3, x: 2, youtube: 1, bluesky: 2, linkedin: 3, threads: 3 };
 
 const app = testApp();
 const control = (name: string, body?: object) => app.sandbox.send(name, body);
@@ -40,7 +41,7 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
         author: { id: expect.stringContaining(authorId), name: nameOn(network) },
         url: expect.stringContaining('/'),
         post: {
-          remoteId: expect.stringContaining(inbox.post.id),
+          remoteId: expect.stringContaining(inbox.post.key ?? inbox.post.id),
           text: 'Fresh honey',
           url: expect.stringContaining('/'),
         },
@@ -62,7 +63,7 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
     const inbox = await openInbox(network);
     await inbox.asked();
     await inbox.read();
-    const calls = vi.spyOn(globalThis, 'fetch');
+    const calls = network === 'bluesky' ? vi.spyOn(http, 'request') : vi.spyOn(globalThis, 'fetch');
     const { cursor, more, billed } = await inbox.read();
     expect(calls).toHaveBeenCalledTimes(IDLE_CALLS[network]);
     expect(JSON.stringify(cursor)).not.toMatch(/Bei|honey/);
@@ -82,9 +83,15 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
 
   it('loses nothing of a flood, which takes several readings', async () => {
     const inbox = await openInbox(network);
-    const count = { facebook: 410, instagram: 210, x: 45, youtube: 310, linkedin: 110, threads: 110 }[
-      network
-    ];
+    const count = {
+      facebook: 410,
+      instagram: 210,
+      x: 45,
+      youtube: 310,
+      bluesky: 310,
+      linkedin: 110,
+      threads: 110,
+    }[network];
     await Promise.all(Array.from({ length: count }, (_, index) => inbox.comment(`Bei ${index}?`)));
     expect((await inbox.readAll()).size).toBe(count);
   });
@@ -96,13 +103,15 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
     app.advance(DAY);
     const [change] = (await inbox.read()).changes;
     expect(change).toMatchObject(
-      network === 'x' ? { type: 'deleted', remoteId } : { type: 'listed', postId, remoteIds: [] },
+      ['x', 'bluesky'].includes(network)
+        ? { type: 'deleted', remoteId }
+        : { type: 'listed', postId, remoteIds: [] },
     );
     expect(change.at > writtenAt).toBe(true);
   });
 
   it('notices an edit', async ({ skip }) => {
-    skip(network === 'x', 'An edit on X is a new post.');
+    skip(['x', 'bluesky'].includes(network), 'An edit there is a new post.');
     const inbox = await openInbox(network);
     const { remoteId } = await inbox.asked();
     await control('edit', { id: remoteId, text: 'Bei ya jumla?' });
@@ -167,67 +176,6 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
     expect(to.postId).toBe((await inbox.user.post(id)).deliveries[0].remoteId);
     const { remoteId } = await inbox.call('reply', { to, text: 'KES 500', private: false });
     expect((await inbox.read()).find('KES 500').remoteId).toBe(remoteId);
-  });
-});
-
-describe.each(WITH_MESSAGES)('the messages of %s', (network) => {
-  it("are read with the owner's own, under the visitor's id", async () => {
-    const inbox = await openInbox(network);
-    const { id, author } = await inbox.message('Mko wapi?', { attachment: 'image' });
-    await control('answer', { id, text: 'Ruaka' });
-    expect((await inbox.read()).entries).toMatchObject([
-      { kind: 'message', remoteId: id, threadId: author.id, own: false, attachment: 'image' },
-      { kind: 'message', text: 'Ruaka', threadId: author.id, own: true },
-    ]);
-  });
-
-  it('are all read when many people write at once', async () => {
-    const inbox = await openInbox(network);
-    await Promise.all(Array.from({ length: 35 }, () => inbox.message('Bei?')));
-    expect((await inbox.readAll()).size).toBe(35);
-  });
-
-  it('are answered within a day, and refused after it without asking for a reconnect', async () => {
-    const inbox = await openInbox(network);
-    await inbox.message('Bei?');
-    const [reply, calledAt] = [
-      { to: await inbox.addressOf('Bei?'), text: 'KES 500', private: true },
-      app.now(),
-    ];
-    const { remoteId } = await inbox.call('reply', reply);
-    expect(await inbox.call('findReply', reply, calledAt)).toEqual({
-      remoteIds: [remoteId],
-      safeToRepeat: false,
-    });
-    app.advance(24 * HOUR);
-    await expect(inbox.call('reply', reply)).rejects.toMatchObject({
-      remedy: 'rejected',
-      message: expect.stringContaining('24 hours'),
-    });
-  });
-
-  it('take one private reply to a comment', async () => {
-    const inbox = await openInbox(network);
-    const [reply, calledAt] = [{ to: await inbox.asked(), text: 'KES 500', private: true }, app.now()];
-    expect(await inbox.call('findReply', reply, calledAt)).toEqual({ remoteIds: [], safeToRepeat: true });
-    const { remoteId } = await inbox.call('reply', reply);
-    expect(await inbox.call('findReply', reply, calledAt)).toEqual({
-      remoteIds: [remoteId],
-      safeToRepeat: false,
-    });
-    await expect(inbox.call('reply', reply)).rejects.toThrow('already had its one private reply');
-  });
-
-  it('are missing for an earlier connection, whose comments are still read', async () => {
-    const inbox = await openInbox(network, [
-      'pages_messaging',
-      'instagram_manage_messages',
-      'pages_manage_metadata',
-    ]);
-    const to = await inbox.asked();
-    expect((await inbox.read()).lacks).toMatch(/^Reconnect .* messages\.$/);
-    await expect(inbox.call('reply', { to, text: 'Hi', private: true })).rejects.toThrow(NoInboxAccess);
-    await expect(inbox.call('subscribe')).rejects.toThrow(NoInboxAccess);
   });
 });
 

@@ -35,7 +35,7 @@ export const postFields = {
         .boolean()
         .describe('Add a counted link under the text, which opens WhatsApp to order the product.'),
       firstComment: z.string().describe('Posted as the first comment, where the network has one.'),
-      thread: z.array(z.string()).describe('On X, the parts that follow the first.'),
+      thread: z.array(z.string()).describe('The parts that follow the first, where the network has threads.'),
       format: z.enum(FORMATS).describe('Default: whichever suits the media.'),
       title: z.string().describe("A video's title."),
     })

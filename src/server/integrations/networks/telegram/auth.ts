@@ -3,7 +3,7 @@ import type { Account } from '../account.ts';
 import type { Auth } from '../auth.ts';
 import { hasRemedy, NetworkError } from '../outcome.ts';
 import { botIdOf, botOf, callBot, type Bot, type TelegramHosts } from './api.ts';
-import { mayPostIn, readChat, type FullChat } from './chats.ts';
+import { mayPostIn, readChat, unlessOutside, type FullChat } from './chats.ts';
 import { FEED_TAKEN } from './errors.ts';
 import { readUpdates } from './updates.ts';
 
@@ -96,9 +96,4 @@ async function findChats(bot: Bot, botName: string): Promise<FullChat[]> {
   throw refuse(
     `The token works, but ${botName} is in no channel or group that we can see. Add it as an administrator, or give the link. If you added it more than a day ago, post something there first.`,
   );
-}
-
-/** A bot is refused whatever it asks about a chat that it is not in. */
-function unlessOutside(error: unknown): undefined {
-  if (!hasRemedy(error, 'reconnect', 'rejected')) throw error;
 }

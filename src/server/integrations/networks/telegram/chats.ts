@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hasRemedy } from '../outcome.ts';
 import { botIdOf, callBot, type Bot } from './api.ts';
 import { chat } from './messages.ts';
 
@@ -21,4 +22,9 @@ export async function mayPostIn(bot: Bot, { id, type, permissions }: FullChat): 
   if (type === 'channel') return rights.can_post_messages === true;
   if (rights.status === 'member') return permissions?.can_send_messages !== false;
   return rights.status === 'administrator' || rights.can_send_messages === true;
+}
+
+/** A bot is refused whatever it asks about a chat that it is not in. */
+export function unlessOutside(error: unknown): undefined {
+  if (!hasRemedy(error, 'reconnect', 'rejected')) throw error;
 }

@@ -5,7 +5,7 @@ import { hasRemedy, NetworkError, unlessRefused } from '../outcome.ts';
 import type { Published, Publisher, Sending } from '../publisher.ts';
 import { sameText, searchStart } from '../same-post.ts';
 import { botOf, type Bot, type TelegramHosts } from './api.ts';
-import { mayPostIn, readChat } from './chats.ts';
+import { mayPostIn, readChat, unlessOutside } from './chats.ts';
 import { NO_RIGHTS } from './errors.ts';
 import { fieldsOf, idOf, messageUrl, originalOf, wordsOf, type Place } from './messages.ts';
 import { answerTo, firstPart, send, type Call } from './send.ts';
@@ -50,7 +50,9 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher {
 
     // A bot cannot read its own posts. Only their copies in a discussion group show that they went out.
     async find(sending, calledAt) {
-      const copies = (await copiesOf(botOf(hosts, sending.account))).filter(
+      const bot = botOf(hosts, sending.account);
+      if (!(await hasCopies(bot, sending.account.id))) return { kind: 'cannot-look' };
+      const copies = (await copiesOf(bot)).filter(
         ({ original, copy }) =>
           String(original.chat.id) === sending.account.id && copy.date >= searchStart(calledAt),
       );
@@ -85,6 +87,12 @@ async function nextCall(sending: Sending): Promise<Call> {
   return parent
     ? answerTo(parent, textOf(sending))
     : { method: 'sendMessage', fields: { text: textOf(sending) } };
+}
+
+async function hasCopies(bot: Bot, chatId: string): Promise<boolean> {
+  const { type, linked_chat_id: group } = await readChat(bot, chatId);
+  if (type !== 'channel' || !group) return false;
+  return (await readChat(bot, group).catch(unlessOutside)) !== undefined;
 }
 
 async function copiesOf(bot: Bot) {
