@@ -37,11 +37,12 @@ export async function uploadVideo(session: Session, sending: Sending, video: Out
   throw new NetworkError('pending', 'Bluesky is processing the video.');
 }
 
-async function beginJob(session: Session, { account, now }: Sending, video: OutgoingVideo) {
+/** With this, the video service may store one account's blobs on that account's server. */
+export async function askServiceToken(session: Session, now: Date): Promise<string> {
   const query = {
     aud: `did:web:${new URL(session.server).hostname}`,
     lxm: 'com.atproto.repo.uploadBlob',
-    exp: String(Math.floor(after(now(), 30 * MINUTE).getTime() / SECOND)),
+    exp: String(Math.floor(after(now, 30 * MINUTE).getTime() / SECOND)),
   };
   const { token } = await callBluesky(
     session,
@@ -49,6 +50,11 @@ async function beginJob(session: Session, { account, now }: Sending, video: Outg
     { query },
     z.object({ token: z.string() }),
   );
+  return token;
+}
+
+async function beginJob(session: Session, { account, now }: Sending, video: OutgoingVideo) {
+  const token = await askServiceToken(session, now());
   const names = new URLSearchParams({ did: account.id, name: `${newKey(now())}.mp4` }).toString();
   return jobIn(
     await callNetwork('Bluesky', `${session.hosts.video()}/xrpc/app.bsky.video.uploadVideo?${names}`, {
