@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { createHmac } from 'node:crypto';
 import { DAY, HOUR } from '../../src/domain/time/durations.ts';
-import type { Rig } from './main.ts';
-import type { Owner } from './product.ts';
+import type { Owner, Rig } from './product.ts';
 import type { Person } from './server.ts';
 
 export async function checkAccounts(rig: Rig) {
@@ -40,19 +39,25 @@ async function checkConnecting({ server, product, check }: Rig) {
     await assertRefused({ handle: away.handle, password: away.password }, /deactivated/);
     assert.equal((await away.sessions()).length, 1);
   });
-  await check('A main password in the shape of an app password is refused, and its session ended', async () => {
-    await assertRefused({ password: person.mainPassword }, /main password/);
-    assert.equal((await person.sessions()).length, 1);
-  });
-  await check('A copied handle, an email address and a typed server all connect the one account', async () => {
-    const ways = [{ handle: '\u202A@Mgeni.test\u202C' }, { handle: 'mgeni@example.com' }];
-    for (const typed of [...ways, { server: `${server.proxy.origin}/` }])
-      assert.equal(await owner.connect(typed), undefined);
-    assert.deepEqual(
-      (await owner.channels()).map(({ handle, sandbox }) => [handle, sandbox]),
-      [['mgeni.test', false]],
-    );
-  });
+  await check(
+    'A main password in the shape of an app password is refused, and its session ended',
+    async () => {
+      await assertRefused({ password: person.mainPassword }, /main password/);
+      assert.equal((await person.sessions()).length, 1);
+    },
+  );
+  await check(
+    'A copied handle, an email address and a typed server all connect the one account',
+    async () => {
+      const ways = [{ handle: '\u202A@Mgeni.test\u202C' }, { handle: 'mgeni@example.com' }];
+      for (const typed of [...ways, { server: `${server.proxy.origin}/` }])
+        assert.equal(await owner.connect(typed), undefined);
+      assert.deepEqual(
+        (await owner.channels()).map(({ handle, sandbox }) => [handle, sandbox]),
+        [['mgeni.test', false]],
+      );
+    },
+  );
 }
 
 async function checkSessions({ server: { proxy, jwtSecret, call }, product, check }: Rig) {
@@ -88,7 +93,10 @@ async function checkSessions({ server: { proxy, jwtSecret, call }, product, chec
     const [{ body: session }] = proxy.answersTo('createSession');
     await other.call('POST /api/platforms/disconnect', { body: { platform: 'Bluesky' } });
     await assert.rejects(
-      call('com.atproto.server.refreshSession', { body: null, authorization: `Bearer ${session.refreshJwt}` }),
+      call('com.atproto.server.refreshSession', {
+        body: null,
+        authorization: `Bearer ${session.refreshJwt}`,
+      }),
       /Token has been revoked/,
     );
     product.advance(2 * HOUR);
@@ -120,7 +128,11 @@ async function checkEndings({ server, product, check }: Rig) {
       const owner = await product.connectedOwner(`${ending}1`);
       await end(owner.person);
       const { state, holds, problem } = await owner.attempt('Too late');
-      assert.deepEqual([state, holds, await needsReconnect(owner)], ['scheduled', ['reconnect'], true], problem);
+      assert.deepEqual(
+        [state, holds, await needsReconnect(owner)],
+        ['scheduled', ['reconnect'], true],
+        problem,
+      );
     });
     await check(`${what} is noticed by the daily check`, async () => {
       const owner = await product.connectedOwner(`${ending}2`);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { photo, picture } from '../../tests/support/pictures.ts';
-import type { Rig } from './main.ts';
+import type { Rig } from './product.ts';
 
 export async function checkFaults({ server: { proxy }, product, check }: Rig) {
   const owner = await product.connectedOwner('soko');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { HOUR } from '../../src/domain/time/durations.ts';
-import type { Rig } from './main.ts';
+import type { Rig } from './product.ts';
 import { POSTS, type Person, type Server } from './server.ts';
 
 const GATES = 'app.bsky.feed.threadgate';

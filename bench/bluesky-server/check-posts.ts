@@ -3,8 +3,7 @@ import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
 import { askServiceToken } from '../../src/server/integrations/networks/bluesky/video.ts';
 import { photo, picture } from '../../tests/support/pictures.ts';
-import type { Rig } from './main.ts';
-import type { Owner } from './product.ts';
+import type { Owner, Rig } from './product.ts';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 
@@ -46,7 +45,8 @@ async function checkTexts({ server, check }: Rig, owner: Owner) {
     ['A link is linked, without its full stop', `Order at ${link}.`, [[link, link]]],
     ['A bare domain is linked', 'See example.com/bei', [['example.com/bei', 'https://example.com/bei']]],
     ['A mention names its account', 'Asante @Rafiki.test!', [['@Rafiki.test', friend.did]]],
-    ['A mention of nobody stays plain', 'Asante @hakuna.test and @bad-.test', []],
+    ['A mention of nobody stays plain', 'Asante @hakuna.test', []],
+    ['A malformed mention stays plain', `Asante @duka-.test and @${'a'.repeat(64)}.test`, []],
     ['A hashtag is tagged', 'Fresh #Asali_Safi', [['#Asali_Safi', 'Asali_Safi']]],
     ['A hashtag of over 64 letters stays plain', `#${'a'.repeat(65)}`, []],
     ['A hashtag of over 640 bytes stays plain', `#${`a${'\u0301'.repeat(5)}`.repeat(60)}`, []],
@@ -82,11 +82,18 @@ async function checkMedia({ server, product, check }: Rig, owner: Owner) {
     [4, 'images'],
     [5, 'gallery'],
   ] as const) {
-    await check(`A post of ${count} pictures is stored as ${type}, in order and with alt text`, async () => {
+    await check(`Pictures keep their order and alt text: ${count}, as ${type}`, async () => {
       const alts = Array.from({ length: count }, (_, at) => `Jar ${at + 1} of ${count} 🍯`);
       const media = [];
       for (const [at, alt] of alts.entries())
-        media.push(await upload(await picture(800 + count, 400 + at * 100).jpeg().toBuffer(), alt));
+        media.push(
+          await upload(
+            await picture(800 + count, 400 + at * 100)
+              .jpeg()
+              .toBuffer(),
+            alt,
+          ),
+        );
       const { embed } = (await owner.publish(`${count} jars`, { media })).value;
       const items = embed.images ?? embed.items;
       assert.deepEqual([embed.$type, items.map(({ alt }) => alt)], [`app.bsky.embed.${type}`, alts]);

@@ -8,14 +8,8 @@ import { checkFaults } from './check-faults.ts';
 import { checkInbox } from './check-inbox.ts';
 import { checkPosts } from './check-posts.ts';
 import { installServer, PDS_VERSION } from './install.ts';
-import { startProduct, type Product } from './product.ts';
-import { startServer, type Server } from './server.ts';
-
-export interface Rig {
-  server: Server;
-  product: Product;
-  check: (name: string, work: () => Promise<void>) => Promise<void>;
-}
+import { startProduct } from './product.ts';
+import { startServer } from './server.ts';
 
 const { values: flags } = parseArgs({ options: { 'no-build': { type: 'boolean' } } });
 if (!flags['no-build']) buildIfNeeded();

@@ -12,8 +12,15 @@ import { jobControls } from '../../tests/support/jobs.ts';
 import { photo } from '../../tests/support/pictures.ts';
 import type { Person, Server } from './server.ts';
 
-export type Product = Awaited<ReturnType<typeof startProduct>>;
+type Product = Awaited<ReturnType<typeof startProduct>>;
 export type Owner = Awaited<ReturnType<Product['newOwner']>>;
+
+/** What each group of checks is given. */
+export interface Rig {
+  server: Server;
+  product: Product;
+  check: (name: string, work: () => Promise<void>) => Promise<void>;
+}
 
 const PAGE = `<!doctype html><title>Honey</title><meta property="og:title" content="Asali &amp; nta">
 <meta property="og:description" content="From Kitui 🐝"><meta property="og:image" content="/jar.jpg">`;
@@ -28,7 +35,10 @@ export async function startProduct(server: Server, onStop: OnStop) {
   assert.equal(config.BLUESKY_URL, server.proxy.origin, "The client would call Bluesky's public server.");
   let ahead = 0;
   const clock = () => new Date(Date.now() + ahead);
-  const { origin, services, stop } = await serve({ config, clock, log: createLog('error') }, { worker: false });
+  const { origin, services, stop } = await serve(
+    { config, clock, log: createLog('error') },
+    { worker: false },
+  );
   onStop(stop);
 
   /** A user with a workspace of their own, who has yet to connect this person's account. */

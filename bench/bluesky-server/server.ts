@@ -58,7 +58,10 @@ export async function startServer(packages: string, onStop: OnStop) {
   async function call(method: string, { query = {}, body, authorization }: any = {}): Promise<any> {
     const response = await fetch(`${direct}/xrpc/${method}?${new URLSearchParams(query).toString()}`, {
       method: body === undefined ? 'GET' : 'POST',
-      headers: { ...(authorization && { authorization }), ...(body && { 'content-type': 'application/json' }) },
+      headers: {
+        ...(authorization && { authorization }),
+        ...(body && { 'content-type': 'application/json' }),
+      },
       body: body ? JSON.stringify(body) : undefined,
     });
     if (!response.ok) throw new Error(`${method} answered ${response.status}: ${await response.text()}`);
@@ -87,7 +90,8 @@ export async function startServer(packages: string, onStop: OnStop) {
       send,
       records,
       copiesOf: async (text: string) => (await records()).filter(({ value }) => value.text === text),
-      blob: ({ ref }): Promise<Buffer> => call('com.atproto.sync.getBlob', { query: { did, cid: ref.$link } }),
+      blob: ({ ref }): Promise<Buffer> =>
+        call('com.atproto.sync.getBlob', { query: { did, cid: ref.$link } }),
       /** The refresh tokens that the server holds for it, with the one that made the account. */
       sessions: (): Promise<any[]> =>
         pds.ctx.accountManager.db.db.selectFrom('refresh_token').selectAll().where('did', '=', did).execute(),
@@ -101,6 +105,9 @@ export async function startServer(packages: string, onStop: OnStop) {
     lexicons: load('@atproto/pds/dist/lexicons/index.js'),
     jwtSecret: env.jwtSecret,
     asAdmin: (method: string, body: object) =>
-      call(`com.atproto.admin.${method}`, { body, authorization: `Basic ${btoa(`admin:${env.adminPassword}`)}` }),
+      call(`com.atproto.admin.${method}`, {
+        body,
+        authorization: `Basic ${btoa(`admin:${env.adminPassword}`)}`,
+      }),
   };
 }

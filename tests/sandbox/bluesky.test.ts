@@ -149,6 +149,33 @@ test('records and their blobs are judged when they are posted', async () => {
   expect([one.media, two.replyTo]).toMatchObject([[{ type: 'image/jpeg', altText: 'Tea' }], one.id]);
 });
 
+test('a blob goes with its last post, and a gallery is shown with thumbnails', async () => {
+  const pds = await connect(await startSandbox());
+  const { blob } = await pds.upload('com.atproto.repo.uploadBlob', await image('jpeg'), 'image/jpeg');
+  const item = {
+    $type: 'app.bsky.embed.gallery#image',
+    image: blob,
+    alt: '',
+    aspectRatio: { width: 1, height: 1 },
+  };
+  const post = () => pds.post({ embed: { $type: 'app.bsky.embed.gallery', items: [item] } });
+  const remove = ({ uri }: Fields) =>
+    pds.send('repo.deleteRecord', { repo: DID, collection: POST, rkey: uri.split('/').at(-1) });
+  const [first, second] = [await post(), await post()];
+  await remove(first);
+  const { posts } = await pds.get('app.bsky.feed.getPosts', { uris: second.uri });
+  expect(posts[0].embed.items).toMatchObject([{ thumbnail: expect.stringMatching(/^http/) }]);
+  await remove(second);
+  expect((await post()).error).toBe('BlobNotFound');
+});
+
+test('a malformed handle is answered with a 500, and one that nobody has with a 400', async () => {
+  const pds = await connect(await startSandbox());
+  const statusOf = async (handle: string) =>
+    (await pds.get('com.atproto.identity.resolveHandle', { handle })).status;
+  expect([await statusOf('duka-.test'), await statusOf('du-ka.test')]).toEqual([500, 400]);
+});
+
 test('a video needs a service token, and has a blob once it is processed', async () => {
   const box = await startSandbox();
   const pds = await connect(box);

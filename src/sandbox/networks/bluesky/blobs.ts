@@ -107,6 +107,11 @@ export function pinBlob(world: World, account: Account, blob: BlobRef): void {
   if (stored && !stored.isUsed) blobs(world).put(keyOf(account, blob), { ...stored, isUsed: true });
 }
 
+export function dropBlob(world: World, account: Account, blob: BlobRef): void {
+  // It becomes an upload that expired long ago.
+  blobs(world).put(keyOf(account, blob), { blob, uploadedAt: 0 });
+}
+
 async function recognise(world: World, id: string, size: number): Promise<Attachment | undefined> {
   const image = size <= LARGEST_UPLOAD && (await readImage(await buffer(readSpools(world, [id]))));
   if (image && image.format !== 'svg') return { ...(await storeImage(world, image)), id };

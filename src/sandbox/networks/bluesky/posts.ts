@@ -3,12 +3,12 @@ import { nextId } from '../../core/counters.ts';
 import type { Post } from '../../core/posts.ts';
 import type { World } from '../../core/world.ts';
 import type { Account } from '../profiles.ts';
-import { checkBlob, findBlob, pinBlob } from './blobs.ts';
+import { checkBlob, dropBlob, findBlob, pinBlob } from './blobs.ts';
 import { invalidRequest } from './errors.ts';
 import { isShut } from './gates.ts';
 import type { BlobRef, PostValue, StrongRef } from './lexicon.ts';
 import { partsOf, POST } from './names.ts';
-import { recall, rootOf, saveRecord, type StoredRecord } from './records.ts';
+import { recall, recordsOf, rootOf, saveRecord, type StoredRecord } from './records.ts';
 
 type Shown = { blob: BlobRef; alt?: string; aspectRatio?: { width: number; height: number } };
 
@@ -65,6 +65,15 @@ export function storePost(world: World, account: Account, uri: string, value: Po
   if (parent.isComment) addReply(world, { ...place, id: parent.uri }, draft);
   else if (post) addComment(world, post, draft);
   return stored;
+}
+
+/** A blob goes with the last post that uses it, even if it has been uploaded again for another. */
+export function dropBlobsOf(world: World, account: Account, deleted: PostValue): void {
+  const kept = recordsOf(world, account, POST).flatMap(({ value }) =>
+    value.$type === POST ? blobsIn(value) : [],
+  );
+  for (const blob of blobsIn(deleted))
+    if (!kept.some(({ ref }) => ref.$link === blob.ref.$link)) dropBlob(world, account, blob);
 }
 
 function postOf(world: World, account: Account, uri: string, value: PostValue): Post {

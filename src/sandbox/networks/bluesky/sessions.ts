@@ -6,7 +6,7 @@ import { originOf } from '../../core/request.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../core/time.ts';
 import type { World } from '../../core/world.ts';
 import type { Account } from '../profiles.ts';
-import { failure, invalidRequest, parse, parseBody } from './errors.ts';
+import { BLUESKY_ERRORS, failure, invalidRequest, parse, parseBody } from './errors.ts';
 import { spend } from './limits.ts';
 import { findPerson } from './records.ts';
 import { authenticate, endToken, issueToken, livePassword } from './tokens.ts';
@@ -16,11 +16,10 @@ export const PDS_PATH = '/bluesky/pds';
 const ACCESS_LIFE = 2 * HOUR;
 const REFRESH_LIFE = 90 * DAY;
 const REFRESH_GRACE = 2 * HOUR;
+const HANDLE = /^(?=.{1,253}$)(?:(?!-)[a-z\d-]{1,63}(?<!-)\.)+[a-z][a-z\d-]{0,62}(?<!-)$/i;
 
 const loginSchema = z.object({ identifier: z.string(), password: z.string() });
-const handleSchema = z.object({
-  handle: z.string().regex(/^([a-z\d-]+\.)+[a-z][a-z\d-]*$/i, 'Invalid handle'),
-});
+const handleSchema = z.object({ handle: z.string() });
 const serviceSchema = z.object({
   aud: z.string().regex(/^did:web:\S+$/, 'Invalid DID'),
   lxm: z.string().optional(),
@@ -70,7 +69,10 @@ export function serveSessions(app: FastifyInstance, world: World): void {
   }));
 
   app.get('/com.atproto.identity.resolveHandle', ({ query }) => {
-    const person = findPerson(world, parse(handleSchema, query).handle);
+    const { handle } = parse(handleSchema, query);
+    // Bluesky's own server (0.4.217) takes a malformed handle for a fault of its own.
+    if (!HANDLE.test(handle)) throw BLUESKY_ERRORS.serverError();
+    const person = findPerson(world, handle);
     if (!person) throw invalidRequest('Unable to resolve handle');
     return { did: person.id };
   });

@@ -98,11 +98,12 @@ function embedView({ world, origin }: Viewer, { author, ...record }: StoredRecor
     const { video, alt, aspectRatio } = value.embed;
     return { $type, cid: video.ref.$link, playlist: addressOf(video), alt, aspectRatio };
   }
+  const isGrid = value.embed.$type === 'app.bsky.embed.images';
   const images = mediaIn(value).map(({ blob, alt, aspectRatio }) => ({
-    thumb: addressOf(blob),
+    ...(isGrid ? { thumb: addressOf(blob) } : { $type: `${$type}Image`, thumbnail: addressOf(blob) }),
     fullsize: addressOf(blob),
     alt,
     aspectRatio,
   }));
-  return value.embed.$type === 'app.bsky.embed.images' ? { $type, images } : { $type, items: images };
+  return isGrid ? { $type, images } : { $type, items: images };
 }

@@ -12,7 +12,7 @@ import { readRecord, type RecordValue } from './lexicon.ts';
 import { applyLike } from './likes.ts';
 import { briefRateLimit, POINTS, spend } from './limits.ts';
 import { GATE, LIKE, partsOf, POST, recordCid, TID, tidAt, uriOf } from './names.ts';
-import { checkPost, checkRef, storePost } from './posts.ts';
+import { checkPost, checkRef, dropBlobsOf, storePost } from './posts.ts';
 import {
   findPerson,
   findRecord,
@@ -142,6 +142,7 @@ function remove(world: World, account: Account, existing: StoredRecord): void {
   saveRecord(world, { ...existing, deleted: true });
   if (value.$type === LIKE) return applyLike(world, account, value.subject.uri, uri);
   if (value.$type === GATE) return applyGate(world, value.post, value.hiddenReplies);
+  dropBlobsOf(world, account, value);
   const [comment, post] = [world.comments.find(uri), world.posts.find(postId)];
   if (comment) removeComment(world, comment);
   if (post && !isComment) world.posts.remove(post);

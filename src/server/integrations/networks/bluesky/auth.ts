@@ -3,18 +3,20 @@ import { z } from 'zod';
 import { after, HOUR } from '../../../../domain/time/durations.ts';
 import type { Credentials } from '../account.ts';
 import type { Auth } from '../auth.ts';
+import { parseJson } from '../call-network.ts';
 import { hasRemedy, NetworkError, unlessRefused } from '../outcome.ts';
 import { callBluesky, isHome, serverOf, sessionOf, type BlueskyHosts, type Session } from './api.ts';
+import { ACCOUNT_CLOSED } from './errors.ts';
 
 const ACCESS_LIFE = 2 * HOUR;
 const APP_PASSWORD = /^\w{4}(?:-\w{4}){3}$/;
 
-const signedIn = z.object({
+const standing = z.object({ active: z.boolean().default(true) });
+const signedIn = standing.extend({
   did: z.string().regex(/^did:[a-z]+:[\w.:%-]{1,80}$/),
   handle: z.string().max(253),
   accessJwt: z.string().regex(/^[!-~]+$/),
   refreshJwt: z.string().regex(/^[!-~]+$/),
-  active: z.boolean().default(true),
   didDoc: z
     .object({ service: z.array(z.object({ id: z.string(), serviceEndpoint: z.string() })) })
     .optional()
@@ -62,18 +64,18 @@ export function blueskyAuth(hosts: BlueskyHosts): Auth {
     },
 
     async check(account) {
-      await callBluesky(sessionOf(hosts, account), 'com.atproto.server.getSession', {}, z.unknown());
+      const session = sessionOf(hosts, account);
+      // A deactivated account keeps its sessions, and only its writes are refused.
+      const { active } = await callBluesky(session, 'com.atproto.server.getSession', {}, standing);
+      if (!active) throw new NetworkError('reconnect', ACCOUNT_CLOSED);
     },
 
-    async revoke({ credentials }) {
-      await callBluesky(
-        withRefreshToken(credentials),
-        'com.atproto.server.deleteSession',
-        { body: null },
-        z.unknown(),
-      );
-    },
+    revoke: ({ credentials }) => endSession(withRefreshToken(credentials)),
   };
+}
+
+async function endSession(session: Session): Promise<void> {
+  await callBluesky(session, 'com.atproto.server.deleteSession', { body: null }, z.unknown());
 }
 
 function readServer(hosts: BlueskyHosts, typed = ''): string {
@@ -104,16 +106,28 @@ async function signIn(
       { body: { identifier, password } },
       signedIn,
     );
-    if (!given.active) throw refuse('That Bluesky account is deactivated or suspended.');
-    return given;
+    const fault = faultOfSession(given);
+    if (!fault) return given;
+    // Its tokens are kept nowhere, so the fault matters more than a failure to end it.
+    await endSession({ ...session, token: given.refreshJwt }).catch(() => undefined);
+    throw refuse(fault);
   } catch (error) {
     if (!hasRemedy(error, 'reconnect')) throw error;
     throw refuse(
-      error.code?.startsWith('Account')
-        ? 'That Bluesky account is deactivated or suspended.'
+      error.message === ACCOUNT_CLOSED
+        ? ACCOUNT_CLOSED
         : `Bluesky does not accept that app password for ${identifier}. Check both, or make a new app password.`,
     );
   }
+}
+
+/** A main password can have an app password's shape, but its token opens the whole account and says so. */
+function faultOfSession({ active, accessJwt }: z.infer<typeof signedIn>): string | undefined {
+  if (!active) return ACCOUNT_CLOSED;
+  const claims = parseJson(Buffer.from(accessJwt.split('.')[1] ?? '', 'base64url').toString());
+  return z.object({ scope: z.literal('com.atproto.access') }).safeParse(claims).success
+    ? 'That is your main password. Make an app password in Bluesky, and give that instead.'
+    : undefined;
 }
 
 async function displayName(session: Session, actor: string) {

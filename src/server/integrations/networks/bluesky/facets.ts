@@ -6,7 +6,10 @@ import { unlessRefused } from '../outcome.ts';
 import { callBluesky, type Session } from './api.ts';
 
 const MENTION = /(?<![\p{L}\p{N}_@/])@((?:[a-z\d][a-z\d-]*\.)+[a-z](?:[a-z\d-]*[a-z\d])?)/giu;
+const MAX_HANDLE_LENGTH = 253;
+const HANDLE_PART = /^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/i;
 const MAX_TAG_LETTERS = 64;
+const MAX_TAG_BYTES = 640;
 const FACET = 'app.bsky.richtext.facet';
 
 interface Span {
@@ -33,7 +36,8 @@ export async function facetsIn(session: Session, text: string) {
   }
   for (const { 0: words, index } of text.matchAll(HASHTAG)) {
     const tag = words.slice(1);
-    if (lettersOf(tag).length <= MAX_TAG_LETTERS) add(index, words, { $type: `${FACET}#tag`, tag });
+    if (lettersOf(tag).length <= MAX_TAG_LETTERS && Buffer.byteLength(tag) <= MAX_TAG_BYTES)
+      add(index, words, { $type: `${FACET}#tag`, tag });
   }
 
   const bytesBefore = (at: number) => Buffer.byteLength(text.slice(0, at));
@@ -47,6 +51,9 @@ export async function facetsIn(session: Session, text: string) {
 
 /** A name that nobody has stays plain text. */
 async function resolveHandle(session: Session, handle: string) {
+  // The server answers a malformed one with a 500, which would hold the post back at every try.
+  if (handle.length > MAX_HANDLE_LENGTH || !handle.split('.').every((part) => HANDLE_PART.test(part)))
+    return undefined;
   const query = { handle: handle.toLowerCase() };
   const found = await callBluesky(
     session,

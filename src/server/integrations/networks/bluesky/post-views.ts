@@ -8,7 +8,11 @@ const count = z.number().nullable().catch(null);
 const postView = reference.extend({
   record: postRecord,
   embed: z
-    .object({ images: z.array(z.object({ thumb: z.string() })).optional(), thumbnail: z.string().optional() })
+    .object({
+      images: z.array(z.object({ thumb: z.string() })).optional(),
+      items: z.array(z.object({ thumbnail: z.string().optional() })).optional(),
+      thumbnail: z.string().optional(),
+    })
     .optional()
     .catch(undefined),
   likeCount: count,

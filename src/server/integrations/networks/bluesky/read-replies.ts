@@ -104,7 +104,8 @@ function attachmentOf(type: string): Entry['attachment'] {
 async function describePosts(session: Session, entries: Entry[]): Promise<void> {
   const uris = [...new Set(entries.flatMap(({ post }) => post?.remoteId ?? []))];
   for (const { uri, record, embed } of await viewPosts(session, uris.slice(-POSTS_PER_CALL))) {
-    const details = { text: record.text, pictureUrl: embed?.images?.[0]?.thumb ?? embed?.thumbnail };
+    const pictureUrl = embed?.images?.[0]?.thumb ?? embed?.items?.[0]?.thumbnail ?? embed?.thumbnail;
+    const details = { text: record.text, pictureUrl };
     for (const { post } of entries) if (post?.remoteId === uri) Object.assign(post, details);
   }
 }
