@@ -38,6 +38,23 @@ const dropPolyfills = {
   load: { filter: { id: /node_modules[\\/]core-js[\\/]/ }, handler: () => '' },
 };
 
+// Each icon comes with its title, source and licence, and with digits that no screen can show.
+const bareIcons = {
+  name: 'bare-icons',
+  apply: 'build',
+  load: {
+    filter: { id: /node_modules[\\/]simple-icons[\\/]index/ },
+    handler: async () =>
+      Object.entries(await import('simple-icons'))
+        .map(
+          ([name, { path = '' }]) =>
+            `export const ${name} = { path: '${path.replace(/(\.\d\d)\d+/g, '$1')}' };`,
+        )
+        .filter((line) => line.startsWith('export const si'))
+        .join('\n'),
+  },
+};
+
 // The domain's rules get a stand-in, which fetches the parsers only when there is a text to read.
 const parsersOnDemand = {
   name: 'parsers-on-demand',
@@ -52,7 +69,7 @@ const parsersOnDemand = {
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwindcss(), dropUnusedRouter, dropPolyfills, parsersOnDemand, precompress],
+  plugins: [react(), tailwindcss(), dropUnusedRouter, dropPolyfills, bareIcons, parsersOnDemand, precompress],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -16,6 +16,7 @@ export const codeSplitting = {
     sharedCodeOf(['dashboard'], 'cards'),
     // The previews each import one network's rules, which would otherwise split these into several files.
     { name: 'rules', test: /domain[\\/]networks[\\/]rules\.ts/ },
+    sharedCodeOf(['compose', 'post-creation'], 'writing'),
   ],
 };
 

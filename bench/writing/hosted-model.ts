@@ -12,12 +12,14 @@ import { followRun } from './follow-run.ts';
 
 export async function run(report: Report) {
   let calls = 0;
+  const characters = { sent: 0, answered: 0 };
   const model = createServer((request, response) => {
     calls += 1;
     void Promise.all([json(request), sleep(3 * SECOND)]).then(([body]) => {
-      const choices = [
-        { index: 0, message: { role: 'assistant', content: playWriter(body) }, finish_reason: 'stop' },
-      ];
+      const content = playWriter(body);
+      characters.sent += JSON.stringify(body).length;
+      characters.answered += content.length;
+      const choices = [{ index: 0, message: { role: 'assistant', content }, finish_reason: 'stop' }];
       response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ choices }));
     });
   });
@@ -33,6 +35,8 @@ export async function run(report: Report) {
       );
       report({ name: '16 ideas on three networks, with their posters', value: last, unit: 's', atMost: 20 });
       report({ name: 'Calls to the model', value: calls, unit: '', atMost: 10 });
+      for (const [way, value] of Object.entries(characters))
+        report({ name: `Characters ${way}`, value, unit: '' });
     });
   } finally {
     model.close();

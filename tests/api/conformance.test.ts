@@ -15,7 +15,8 @@ import { anyVideo, fixture, photo } from '../support/pictures.ts';
 /** These can show that a lost call had no effect, so the post goes out with nobody asked. */
 const PROVES_ABSENCE = /^(instagram|youtube|tiktok video|facebook (photos|video|reel)|bluesky|threads)/;
 
-const app = testApp();
+// Its clock runs on past the end of a trial.
+const app = testApp({ BILLING: 'off' });
 const files = {};
 let user;
 
@@ -267,6 +268,17 @@ describe('a lookup', () => {
     await app.runFor(10 * MINUTE);
     expect(await outcomeOf(post)).toEqual(PUBLISHED_ONCE);
   });
+
+  it.each(['photos', 'reel'])(
+    'that wrongly finds no Facebook %s ends with one post, published',
+    async (name) => {
+      vi.spyOn(app.services.networks.facebook.client.publisher, 'find').mockResolvedValueOnce({
+        kind: 'not-sent',
+      });
+      await app.sandbox.fault('facebook', 'accept-then-drop');
+      expect(await outcomeOf(await runPost('facebook', FORMATS.facebook[name]))).toEqual(PUBLISHED_ONCE);
+    },
+  );
 
   it.each([
     ['x', 'another link', [[]], 'See https://example.com/a', 'See https://example.com/b'],

@@ -3,6 +3,7 @@ import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { doctorPost } from '../../src/cli/doctor-post.ts';
 import { MINUTE } from '../../src/domain/time/durations.ts';
+import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { manageOperators } from '../../src/server/features/identity/operators/manage-operators.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import {
@@ -22,16 +23,23 @@ describe.each(['telegram', 'bluesky'])('a real account on %s', (network) => {
     const user = await app.connectedUser(network);
     app.advance(MINUTE);
     const secret = (await connectReal(user, network))[SECRETS[network]];
-    const [simulated, real] = await user.channels();
+    const [real, simulated] = await user.channels();
     expect(simulated).toMatchObject({ sandbox: true, needsReconnect: false });
     expect(real).toMatchObject({ sandbox: false, needsReconnect: false });
 
     await app.sandbox.fault(network, 'accept-then-drop');
-    const { id } = await user.save({ text: uniqueText(), channelIds: [real.id], scheduledTime: app.in(0) });
+    const { id } = await user.save({ text: uniqueText(), platform: network, scheduledTime: app.in(0) });
     await app.runFor(MINUTE);
     expect((await user.post(id)).deliveries).toMatchObject([
       { state: 'published', sandbox: false, url: expect.stringMatching(/^https:\/\/(t\.me|bsky\.app)\//) },
     ]);
+    await app.runFor(MINUTE);
+    await collectNow(app.services);
+    const followers = await user.call('GET /api/dashboard/followers');
+    expect(followers.find(({ sandbox }) => !sandbox).followers).toBeGreaterThan(0);
+    const { accounts, sandbox } = await user.call('GET /api/analytics/overview');
+    expect(accounts).toHaveLength(1);
+    expect(sandbox).toBe(false);
     const rows = await app.rows(
       sql`select c::text from channels c union all select d::text from deliveries d`,
     );
@@ -90,6 +98,7 @@ it.each([
   const refused = await send({ ...typed, ...wrong });
   expect(refused).toMatchObject({ status: 400, page: expect.stringContaining(words) });
   expect(refused.page).not.toContain('<b>Shop');
+  expect(refused.page).not.toContain({ ...typed, ...wrong }[SECRETS[network]]);
   expect((await send(typed)).status).toBe(303);
 });
 
@@ -144,8 +153,10 @@ describe('doctor --post', () => {
     const operator = await app.connectedUser('X');
     await app.rows(sql`delete from operators`);
     await manageOperators(app.services, ['grant', operator.username]);
-    for (const [network, field] of Object.entries(SECRETS))
+    for (const [network, field] of Object.entries(SECRETS)) {
+      app.advance(MINUTE);
       secrets.push((await connectReal(operator, network))[field]);
+    }
   });
 
   it("offers only an operator's real accounts, and posts nothing without a yes", async () => {

@@ -18,7 +18,7 @@ it("takes none of a real install's settings", () => {
     SANDBOX: 'off',
   };
   expect(readConfig(demoSettings(real))).toEqual({
-    ...readConfig({ SANDBOX: 'on' }),
+    ...readConfig({ SANDBOX: 'on', REAL_ACCOUNTS: 'off' }),
     DATA_DIR: resolve('chapisha-demo-data'),
   });
 });

@@ -6,5 +6,7 @@ export function demoSettings({ PORT, HOST, LOG_LEVEL, DATA_DIR }: NodeJS.Process
     LOG_LEVEL,
     DATA_DIR: DATA_DIR?.trim() ? DATA_DIR : 'chapisha-demo-data',
     SANDBOX: 'on',
+    // Its password is public.
+    REAL_ACCOUNTS: 'off',
   };
 }

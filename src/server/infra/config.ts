@@ -28,6 +28,7 @@ export const settings = z.object({
   SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   SANDBOX: oneOf(['on', 'off']).optional(),
+  REAL_ACCOUNTS: oneOf(['on', 'off']).default('on'),
   SANDBOX_URL: origin.optional(),
   // Private sites to which webhooks may be sent, and from which an MCP client's description may be read.
   TRUSTED_WEBHOOK_ORIGINS: origins,

@@ -62,8 +62,12 @@ export default function Platforms() {
       <LoadFailure query={platforms} title="Failed to fetch connected platforms." />
       {services.some(({ mode }) => mode === 'sandbox') && (
         <Alert tone="warn" className="mb-4">
-          <b>Sandbox.</b> Accounts here are simulated, and reach no real audience. Only{' '}
-          {listNames(realToday.map(({ network }) => network))} also connect your real ones.
+          <b>Sandbox.</b> Accounts here are simulated, and reach no real audience.
+          {realToday.length > 0 &&
+            ` To post for real, connect ${listNames(
+              realToday.map(({ network }) => network),
+              'disjunction',
+            )}.`}
         </Alert>
       )}
       {platforms.isSuccess && <PlatformAllowance channels={channels} />}

@@ -38,3 +38,8 @@ export function localHour(start: Date, end: Date, timeZone: string): SQL<number>
 export const weekdayOfHour = (hour: number) => (Math.floor(hour / 24) + 3) % 7;
 
 export const firstHourOf = (date: string) => Date.parse(date) / HOUR;
+
+/** Simulated figures are never added to real ones: they count only until the workspace has had a real account. */
+export const unmixed = (sandbox: SQLWrapper, workspaceId: string) =>
+  sql`(not ${sandbox} or not exists (select from channels ours
+    where ours.workspace_id = ${workspaceId} and not ours.sandbox and ours.network <> 'whatsapp'))`;

@@ -6,6 +6,7 @@ import { sumOfKnown } from '../../../domain/results/figures.ts';
 import { PHASES } from '../../../domain/writing/idea.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
+import { unmixed } from '../analytics/figure-sql.ts';
 import { postFigures } from '../analytics/tables.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { sales } from '../sales/tables.ts';
@@ -32,7 +33,12 @@ export async function resultsOf(
     .innerJoin(deliveries, eq(deliveries.postId, posts.id))
     .leftJoin(postFigures, eq(postFigures.deliveryId, deliveries.id))
     .where(
-      and(eq(posts.workspaceId, workspaceId), eq(posts.campaignId, id), eq(deliveries.state, 'published')),
+      and(
+        eq(posts.workspaceId, workspaceId),
+        eq(posts.campaignId, id),
+        eq(deliveries.state, 'published'),
+        unmixed(deliveries.sandbox, workspaceId),
+      ),
     )
     .groupBy(posts.phase, deliveries.network);
 

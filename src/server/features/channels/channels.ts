@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { isNetwork, NETWORK_NAMES, type Network, type Outlet } from '../../../domain/networks/network.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -44,12 +44,16 @@ export async function listChannels(db: Db, workspaceId: string) {
 }
 
 /** As `listChannels`, including WhatsApp Status. */
-export function listAllChannels(db: Db, workspaceId: string) {
-  return db
-    .select()
-    .from(channels)
-    .where(and(eq(channels.workspaceId, workspaceId), ne(channels.status, 'disconnected')))
-    .orderBy(channels.createdAt, channels.id);
+export async function listAllChannels(db: Db, workspaceId: string) {
+  return connectedAmong(await listEverConnected(db, workspaceId));
+}
+
+/** A network's first account is its default, so a simulated one goes after any real one beside it. */
+function connectedAmong(all: Channel[]): Channel[] {
+  const connected = all.filter(({ status }) => status !== 'disconnected');
+  const withReal = new Set(connected.flatMap(({ network, sandbox }) => (sandbox ? [] : network)));
+  const givesWay = ({ network, sandbox }: Channel) => Number(sandbox && withReal.has(network));
+  return connected.toSorted((a, b) => givesWay(a) - givesWay(b));
 }
 
 /** As `listAllChannels`, including those that were disconnected. */
@@ -65,7 +69,7 @@ export function listEverConnected(db: Db, workspaceId: string) {
 export async function lockChannels(db: Db, workspaceId: string) {
   await lockWorkspace(db, workspaceId);
   const all = await listEverConnected(db, workspaceId);
-  return { all, connected: all.filter(({ status }) => status !== 'disconnected') };
+  return { all, connected: connectedAmong(all) };
 }
 
 export async function findChannel(db: Db, id: string): Promise<Channel | undefined> {

@@ -2,6 +2,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
 import { AppError, badInput, conflict, notFound } from '../../infra/errors.ts';
 import type { RateLimit } from '../../infra/rate-limit.ts';
+import { clientFor } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
@@ -39,7 +40,7 @@ async function openChannel(services: Services, actor: Actor, channelId: string) 
   const connected = await listChannels(services.db, actor.workspace.id);
   const channel = connected.find(({ id }) => id === channelId);
   if (!channel) throw notFound('That account');
-  const { publisher } = requireClient(services, channel.network);
+  const { publisher } = clientFor(services.networks, channel) ?? requireClient(services, channel.network);
   return { channel, publisher, name: NETWORK_NAMES[channel.network].short };
 }
 

@@ -28,7 +28,7 @@ export function createNetworks(install: Install): Networks {
   return {
     ...byNetwork((network) => {
       const client = CLIENTS[network](install);
-      const needsNoApp = client?.sandbox && !appOf(network);
+      const needsNoApp = client?.sandbox && !appOf(network) && install.config.REAL_ACCOUNTS === 'on';
       const realClient = needsNoApp ? CLIENTS[network](withoutSandbox) : undefined;
       return { client, realClient, settings: appSettingsOf(network) };
     }),

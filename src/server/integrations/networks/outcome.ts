@@ -42,5 +42,10 @@ export function unlessRefused(error: unknown): undefined {
   if (!hasRemedy(error, 'rejected')) throw error;
 }
 
+/** For `catch` on a call that cannot have published anything, whatever became of it. */
+export function withoutEffect(error: unknown): never {
+  throw hasRemedy(error, 'unknown') ? new NetworkError('retry', error.message) : error;
+}
+
 /** A consent was given without the permission to publish. */
 export class MissingPermission extends Error {}

@@ -3,7 +3,7 @@ import { findStandouts, rankOutcomes } from '../../../../domain/results/standout
 import { after, DAY } from '../../../../domain/time/durations.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
-import { interactions, localHour, weekdayOfHour } from '../figure-sql.ts';
+import { interactions, localHour, unmixed, weekdayOfHour } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';
 
 const HISTORY_DAYS = 180;
@@ -26,6 +26,7 @@ export async function readHistory({ db, clock }: Services, { id, timeZone }: Wor
         eq(postFigures.workspaceId, id),
         between(publishedAt, start, now),
         eq(postFigures.derivable, true),
+        unmixed(sandbox, id),
         sql`${interactions} is not null and ${postFigures.readAt} >= ${publishedAt} + interval '24 hours'`,
       ),
     )

@@ -2,11 +2,10 @@ import { and, desc, eq, lte } from 'drizzle-orm';
 import { HOUR } from '../../../../domain/time/durations.ts';
 import { idsOf } from '../../../infra/db/rows.ts';
 import type { Account } from '../../../integrations/networks/account.ts';
-import { clientFor } from '../../../integrations/networks/client.ts';
 import type { Metrics } from '../../../integrations/networks/metrics.ts';
 import { hasRemedy } from '../../../integrations/networks/outcome.ts';
 import { readsAreCapped, recordReads } from '../../billing/network-spend.ts';
-import { requireClient } from '../../channels/channels.ts';
+import { openConnection } from '../../channels/connection.ts';
 import { withChannel } from '../../channels/with-channel.ts';
 import { deliveries } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
@@ -37,7 +36,7 @@ export async function readChannel(services: Services, channelId: string): Promis
 
 async function readDue(services: Services, turn: Turn): Promise<void> {
   const { db, clock } = services;
-  const client = clientFor(services.networks, turn.channel) ?? requireClient(services, turn.channel.network);
+  const { client } = openConnection(services, turn.channel);
   const { metrics } = client;
   let { channel } = turn;
 

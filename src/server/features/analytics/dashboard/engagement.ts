@@ -8,7 +8,7 @@ import { deliveries, deliveryText, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
 import { readHistory } from '../advice/history.ts';
-import { interactions, total } from '../figure-sql.ts';
+import { interactions, total, unmixed } from '../figure-sql.ts';
 import { dayOf, daysFrom } from '../local-days.ts';
 import { dailyGains, postFigures } from '../tables.ts';
 import { describePost } from './post-lists.ts';
@@ -23,6 +23,7 @@ const recentFigures = (workspaceId: string, now: Date) =>
     eq(postFigures.workspaceId, workspaceId),
     gte(postFigures.publishedAt, after(now, -RECENT_DAYS * DAY)),
     eq(postFigures.derivable, true),
+    unmixed(postFigures.sandbox, workspaceId),
     sql`${interactions} is not null`,
   );
 
@@ -39,7 +40,13 @@ export async function engagementTrend({ db, clock }: Services, workspace: Worksp
       sandbox: sql<boolean>`bool_or(${dailyGains.sandbox})`,
     })
     .from(dailyGains)
-    .where(and(eq(dailyGains.workspaceId, workspace.id), gte(dailyGains.day, first.toString())))
+    .where(
+      and(
+        eq(dailyGains.workspaceId, workspace.id),
+        gte(dailyGains.day, first.toString()),
+        unmixed(dailyGains.sandbox, workspace.id),
+      ),
+    )
     .groupBy(dailyGains.day);
 
   // A day without a read gained nothing, except that a figure which no read gave is unknown all week.

@@ -9,6 +9,7 @@ import { badInput, notFound } from '../../../infra/errors.ts';
 import { channels } from '../../channels/tables.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
+import { unmixed } from '../figure-sql.ts';
 import { startOf } from '../local-days.ts';
 import { channelReads, postFigures } from '../tables.ts';
 
@@ -30,7 +31,7 @@ export async function readScope({ db, clock, networks }: Services, workspace: Wo
       and(
         eq(channels.workspaceId, workspace.id),
         ne(network, 'whatsapp'),
-        channelId ? eq(id, channelId) : undefined,
+        channelId ? eq(id, channelId) : unmixed(channels.sandbox, workspace.id),
       ),
     )
     .orderBy(channels.createdAt, id);
@@ -54,6 +55,6 @@ export function publishedIn({ workspace, channelId }: ResultsScope, range: DateR
     eq(postFigures.workspaceId, workspace.id),
     gte(postFigures.publishedAt, start),
     lt(postFigures.publishedAt, end),
-    channelId ? eq(postFigures.channelId, channelId) : undefined,
+    channelId ? eq(postFigures.channelId, channelId) : unmixed(postFigures.sandbox, workspace.id),
   );
 }

@@ -4,7 +4,8 @@ import { graphTime, withId, type Graph, type MetaApp } from '../meta/graph.ts';
 import { hasRemedy } from '../outcome.ts';
 import type { Sending } from '../publisher.ts';
 import { hasSettled, sameLink, sameText, searchStart } from '../same-post.ts';
-import { uploadedIds } from '../uploads.ts';
+import { addProgress, uploadedIds } from '../uploads.ts';
+import { PHOTOS_POSTED } from './errors.ts';
 import type { FacebookFormat } from './format.ts';
 import { uploadPhotos } from './photos.ts';
 
@@ -29,7 +30,11 @@ const photoStory = z.object({ page_story_id: z.string().optional() });
 
 /** Text, a link or photos. */
 export function feedPost(app: MetaApp, graph: Graph): FacebookFormat {
-  async function postsLike(sending: Sending, calledAt: Date): Promise<PagePost[]> {
+  /** `isSure` if the posts were told apart by their attachments. */
+  async function postsLike(
+    sending: Sending,
+    calledAt: Date,
+  ): Promise<{ alike: PagePost[]; isSure: boolean }> {
     const { id, credentials } = sending.account;
     const list = (fields: string) =>
       graph.list(
@@ -40,11 +45,17 @@ export function feedPost(app: MetaApp, graph: Graph): FacebookFormat {
         (post) => post.created_time < searchStart(calledAt),
       );
     try {
-      return (await list(`${FIELDS},${ATTACHMENTS}`)).filter((post) => isOurs(post, sending));
+      return {
+        alike: (await list(`${FIELDS},${ATTACHMENTS}`)).filter((post) => isOurs(post, sending)),
+        isSure: true,
+      };
     } catch (error) {
       // One field that Meta has withdrawn fails the whole call, and then the text is all there is.
       if (!hasRemedy(error, 'rejected')) throw error;
-      return (await list(FIELDS)).filter((post) => sameText(post.message, sending.text));
+      return {
+        alike: (await list(FIELDS)).filter((post) => sameText(post.message, sending.text)),
+        isSure: false,
+      };
     }
   }
 
@@ -71,21 +82,31 @@ export function feedPost(app: MetaApp, graph: Graph): FacebookFormat {
         ...(options.link && { link: options.link }),
         ...(photos.length > 0 && { attached_media: JSON.stringify(photos) }),
       };
-      const { id } = await graph.post(account.credentials.accessToken, `${account.id}/feed`, fields, withId);
-      return { remoteId: id };
+      try {
+        return {
+          remoteId: (await graph.post(account.credentials.accessToken, `${account.id}/feed`, fields, withId))
+            .id,
+        };
+      } catch (error) {
+        if (hasRemedy(error, 'unknown') && error.message === PHOTOS_POSTED)
+          await addProgress(sending, { photosPosted: true });
+        throw error;
+      }
     },
 
     async find(sending, calledAt) {
       const remoteId = await postOfPhoto(sending);
       if (remoteId) return { kind: 'found', post: { remoteId } };
-      const posts = (await postsLike(sending, calledAt)).map((post) => ({
+      const { alike, isSure } = await postsLike(sending, calledAt);
+      const arePosted = sending.progress().photosPosted === true;
+      const posts = alike.map((post) => ({
         remoteId: post.id,
         url: browsable(app, 'www', post.permalink_url),
       }));
       // Facebook refuses photos that are in a post already, so attaching the same ones again cannot double it.
-      if (remoteId === null && posts.length === 0 && hasSettled(calledAt, sending.now()))
-        return { kind: 'not-sent' };
-      return { kind: 'candidates', posts: posts.toReversed(), certain: false };
+      const isAbsent = remoteId === null && isSure && posts.length === 0 && !arePosted;
+      if (isAbsent && hasSettled(calledAt, sending.now())) return { kind: 'not-sent' };
+      return { kind: 'candidates', posts: posts.toReversed(), certain: arePosted };
     },
   };
 }

@@ -7,8 +7,6 @@ import { hasSettled, NOTHING_YET, sameText, searchStart } from '../same-post.ts'
 import { prepareContainer, readContainer, storedContainer, withEitherToken } from './containers.ts';
 import { findPlaces } from './places.ts';
 
-/** How long a container must stay unpublished after the call before we believe it. */
-
 const LOST_PARTS = {
   CAPTION_NOT_ATTACHED: 'Instagram published the post without its caption. Add it there.',
   USER_TAGGING_FAILURE: 'Instagram published the post without its tags. Add them there.',

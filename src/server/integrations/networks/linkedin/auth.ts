@@ -1,3 +1,4 @@
+import { after, HOUR } from '../../../../domain/time/durations.ts';
 import type { Credentials } from '../account.ts';
 import type { Auth } from '../auth.ts';
 import { callNetwork } from '../call-network.ts';
@@ -53,10 +54,19 @@ export function linkedinAuth(linkedin: LinkedIn, apps: Apps): Auth {
     return readTokens('LinkedIn', answer, now);
   }
 
-  async function refresh(kind: Kind, { refreshToken }: Credentials, now: Date): Promise<Credentials> {
+  async function refresh(
+    kind: Kind,
+    { refreshToken, expiresAt = '' }: Credentials,
+    now: Date,
+  ): Promise<Credentials> {
     // Only LinkedIn's approved partners are given one.
     if (!refreshToken)
-      throw new NetworkError('reconnect', 'LinkedIn has ended this connection, as it does every 60 days.');
+      throw new NetworkError(
+        'reconnect',
+        new Date(expiresAt) > after(now, HOUR)
+          ? 'LinkedIn refuses this connection. The app may have been removed, or your role on the Page.'
+          : 'LinkedIn has ended this connection, as it does every 60 days.',
+      );
     const form = { grant_type: 'refresh_token', refresh_token: refreshToken };
     return (await requestTokens(kind, form, now)).credentials;
   }

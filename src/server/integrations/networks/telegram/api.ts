@@ -11,6 +11,8 @@ export interface TelegramHosts {
 export interface Bot {
   hosts: TelegramHosts;
   token: string;
+  /** Waits minutes for each answer. Over its limit, Telegram may hold a message that long and then deliver it. */
+  isPatient?: boolean;
 }
 
 export type Fields = Record<string, unknown>;
@@ -33,8 +35,7 @@ export async function callBot<Shape>(
     callNetwork('Telegram', `${bot.hosts.api()}/bot${bot.token}/${method}`, {
       method: 'POST',
       ...encode(sent),
-      // Over its limit, Telegram may hold a message for minutes and then deliver it.
-      ...(method.startsWith('send') && { signal: chunkTimeout() }),
+      ...(bot.isPatient && { signal: chunkTimeout() }),
     });
   let answer = await send(fields);
   // A group that has grown into a supergroup refuses every call to its old id, and names the new one.

@@ -4,6 +4,7 @@ import { SECOND } from '../../../../domain/time/durations.ts';
 import { hasRemedy, NetworkError, unlessRefused } from '../outcome.ts';
 import type { Published, Publisher, Sending } from '../publisher.ts';
 import { sameText, searchStart } from '../same-post.ts';
+import { countParts, nextText } from '../thread-parts.ts';
 import { botOf, type Bot, type TelegramHosts } from './api.ts';
 import { mayPostIn, readChat, unlessOutside } from './chats.ts';
 import { NO_RIGHTS } from './errors.ts';
@@ -25,7 +26,7 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher {
   }
 
   return {
-    countParts: ({ options }) => 1 + (options.thread?.length ?? 0),
+    countParts,
 
     async prepare(sending) {
       prepared.set(sending, await nextCall(sending));
@@ -37,7 +38,12 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher {
       const { method, fields } = prepared.get(sending) ?? (await nextCall(sending));
       const quiet = options.silent ? { disable_notification: true } : {};
       try {
-        return published(await send(bot, { method, fields: { chat_id: account.id, ...quiet, ...fields } }));
+        return published(
+          await send(
+            { ...bot, isPatient: true },
+            { method, fields: { chat_id: account.id, ...quiet, ...fields } },
+          ),
+        );
       } catch (error) {
         if (!hasRemedy(error, 'reconnect') || error.code !== NO_RIGHTS) throw error;
         // Telegram has said this falsely during an outage. A failure to check must not hide that nothing was sent.
@@ -59,7 +65,7 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher {
       const files = sending.published.length === 0 ? sending.files.length : 0;
       const posts = [...groupBy(copies, ({ copy }) => copy.media_group_id ?? idOf(copy)).values()]
         .filter((all) => all.filter(({ copy }) => copy.text === undefined).length === files)
-        .filter((all) => all.some(({ copy }) => sameText(wordsOf(copy), textOf(sending))))
+        .filter((all) => all.some(({ copy }) => sameText(wordsOf(copy), nextText(sending))))
         .map((all) => published(all.map(({ original }) => original)));
       return { kind: 'candidates', posts, certain: false };
     },
@@ -77,16 +83,13 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher {
   };
 }
 
-const textOf = ({ text, options, published }: Sending) =>
-  published.length === 0 ? text : (options.thread?.[published.length - 1] ?? '');
-
 async function nextCall(sending: Sending): Promise<Call> {
   if (sending.published.length === 0) return firstPart(sending);
   const parent = sending.published.at(-1)?.remoteId;
   // Without the number of the part before, it simply follows it in the chat.
   return parent
-    ? answerTo(parent, textOf(sending))
-    : { method: 'sendMessage', fields: { text: textOf(sending) } };
+    ? answerTo(parent, nextText(sending))
+    : { method: 'sendMessage', fields: { text: nextText(sending) } };
 }
 
 async function hasCopies(bot: Bot, chatId: string): Promise<boolean> {
@@ -113,6 +116,6 @@ async function awaitCopy(bot: Bot, remoteId: string): Promise<string> {
   }
   throw new NetworkError(
     'rejected',
-    "Telegram did not show the bot this post in the channel's discussion group. The bot must be an administrator there too.",
+    "Telegram did not show the bot this post in the channel's discussion group. Either the bot is not an administrator there, or the group is very busy.",
   );
 }

@@ -11,7 +11,7 @@ import { fieldsOf, idOf, messageUrl, originalOf, wordsOf, type Message } from '.
 import { PAGE, readUpdates } from './updates.ts';
 
 /** This many of the newest updates are left with Telegram, where first comments, look-ups and figures need them. */
-const LEFT_UNCONFIRMED = 60;
+const LEFT_UNCONFIRMED = 40;
 const NO_GROUP =
   'This channel has no comments. To allow them, give it a discussion group in Telegram, and make the bot an administrator there.';
 const ATTACHMENTS = {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { after, MINUTE } from '../../../../domain/time/durations.ts';
 import { withId } from '../meta/graph.ts';
 import { hasRemedy, NetworkError } from '../outcome.ts';
 import type { Fields, ThreadsApi } from './api.ts';
@@ -7,12 +6,7 @@ import type { Fields, ThreadsApi } from './api.ts';
 // Every post and reply begins as a container, which nobody sees. Threads does not say what publishing one
 // twice does, so its state is read before every call.
 
-/** How long a container must stay unpublished after the call before we believe it. */
-const SETTLING_TIME = 3 * MINUTE;
-
 const container = z.object({ status: z.string(), error_message: z.string().optional() });
-
-export const isSettled = (calledAt: Date, now: Date) => now >= after(calledAt, SETTLING_TIME);
 
 /** It was never published, and never will be. */
 export const isSpoilt = (status: string | undefined) => status === 'ERROR' || status === 'EXPIRED';

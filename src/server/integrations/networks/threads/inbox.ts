@@ -2,8 +2,9 @@ import type { Account } from '../account.ts';
 import { NoInboxAccess, type Inbox, type InboxChange, type OutgoingReply } from '../inbox.ts';
 import { succeeded } from '../meta/graph.ts';
 import { hasRemedy, unlessRefused } from '../outcome.ts';
+import { hasSettled } from '../same-post.ts';
 import { allowEverything, threadsApi, type ThreadsApp } from './api.ts';
-import { isSettled, isSpoilt, isWaiting, readContainer } from './containers.ts';
+import { isSpoilt, isWaiting, readContainer } from './containers.ts';
 import { postsLike } from './own-posts.ts';
 import { readMentions } from './read-mentions.ts';
 import { readReplies } from './read-replies.ts';
@@ -53,14 +54,16 @@ export function threadsInbox(app: ThreadsApp): Inbox {
     async findReply(account, reply, calledAt, now) {
       const status = await draftStatus(account, reply);
       // The next attempt keeps this container, and so still notices if the call takes effect late.
-      if (isWaiting(status)) return { remoteIds: [], safeToRepeat: isSettled(calledAt, now) };
+      if (isWaiting(status)) return { remoteIds: [], safeToRepeat: hasSettled(calledAt, now) };
       if (isSpoilt(status)) return { remoteIds: [], safeToRepeat: true };
       const alike = await postsLike(
         apiOf(account),
         { text: reply.text, parentId: reply.to.remoteId },
         calledAt,
       );
-      return { remoteIds: alike.map(({ id }) => id), safeToRepeat: false };
+      // Repeating a published container only records it as sent.
+      const isUnlisted = status === 'PUBLISHED' && alike.length === 0 && hasSettled(calledAt, now);
+      return { remoteIds: alike.map(({ id }) => id), safeToRepeat: isUnlisted };
     },
 
     async hide(account, { remoteId }, hidden) {

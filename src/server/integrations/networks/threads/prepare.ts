@@ -5,6 +5,7 @@ import { isNotFound } from '../meta/errors.ts';
 import { NetworkError } from '../outcome.ts';
 import { pollWait } from '../poll-wait.ts';
 import type { OutgoingFile, Sending } from '../publisher.ts';
+import { lastKnownPart, nextText } from '../thread-parts.ts';
 import { addProgress, uploadEach } from '../uploads.ts';
 import type { Fields, ThreadsApi } from './api.ts';
 import { createContainer, isSpoilt, readContainer } from './containers.ts';
@@ -29,14 +30,7 @@ const stored = z.object({
 export const progressOf = (sending: Sending) => stored.parse(sending.progress());
 
 /** The part of the thread that is next to go. */
-export function nextPart({ text, options, published }: Sending) {
-  if (published.length === 0) return { text, parentId: undefined };
-  return {
-    text: options.thread?.[published.length - 1] ?? '',
-    // A part that Threads confirmed without naming it has no id.
-    parentId: published.findLast(({ remoteId }) => remoteId !== null)?.remoteId ?? undefined,
-  };
-}
+export const nextPart = (sending: Sending) => ({ text: nextText(sending), parentId: lastKnownPart(sending) });
 
 /** Makes the next part's container, and returns once it can be published. */
 export async function preparePart(api: ThreadsApi, sending: Sending): Promise<void> {

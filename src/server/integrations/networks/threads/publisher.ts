@@ -3,10 +3,11 @@ import type { Account } from '../account.ts';
 import { browsable } from '../meta/auth.ts';
 import { hasRemedy, NetworkError, unlessRefused } from '../outcome.ts';
 import type { Finding, Publisher, Published, Sending } from '../publisher.ts';
-import { NOTHING_YET } from '../same-post.ts';
+import { hasSettled, NOTHING_YET } from '../same-post.ts';
+import { countParts } from '../thread-parts.ts';
 import { addProgress } from '../uploads.ts';
 import { allowEverything, threadsApi, type ThreadsApp } from './api.ts';
-import { isSettled, isSpoilt, isWaiting, publishContainer, readContainer } from './containers.ts';
+import { isSpoilt, isWaiting, publishContainer, readContainer } from './containers.ts';
 import { postsLike } from './own-posts.ts';
 import { nextPart, preparePart, progressOf, waitIfTooNew } from './prepare.ts';
 import { createReply, patiently, publishReply } from './replies.ts';
@@ -32,12 +33,12 @@ export function threadsPublisher(app: ThreadsApp): Publisher {
   /** A container does not name its post. The list is given time to show it, since replies need its id. */
   async function findLive(sending: Sending, calledAt: Date): Promise<Finding> {
     const hasWords = nextPart(sending).text.trim() !== '' || sending.files.length === 0;
-    const posts = hasWords ? await candidates(sending, calledAt).catch(() => []) : [];
-    return { kind: 'candidates', posts, certain: !hasWords || isSettled(calledAt, sending.now()) };
+    const posts = hasWords ? ((await candidates(sending, calledAt).catch(unlessRefused)) ?? []) : [];
+    return { kind: 'candidates', posts, certain: !hasWords || hasSettled(calledAt, sending.now()) };
   }
 
   return {
-    countParts: ({ options }) => 1 + (options.thread?.length ?? 0),
+    countParts,
 
     prepare: (sending) =>
       preparePart(apiOf(sending), sending).catch((error: unknown) => waitIfTooNew(sending, error)),
@@ -61,7 +62,7 @@ export function threadsPublisher(app: ThreadsApp): Publisher {
       if (isSpoilt(status)) return { kind: 'not-sent' };
       if (!isWaiting(status))
         return { kind: 'candidates', posts: await candidates(sending, calledAt), certain: false };
-      if (!isSettled(calledAt, sending.now())) return NOTHING_YET;
+      if (!hasSettled(calledAt, sending.now())) return NOTHING_YET;
       // The next attempt keeps this container, and so still notices if the call takes effect late.
       await addProgress(sending, { lostAt });
       return { kind: 'not-sent' };

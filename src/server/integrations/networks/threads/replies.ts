@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { SECOND } from '../../../../domain/time/durations.ts';
-import { hasRemedy, NetworkError } from '../outcome.ts';
+import { hasRemedy, NetworkError, withoutEffect } from '../outcome.ts';
 import type { ThreadsApi } from './api.ts';
 import { createContainer, isSpoilt, publishContainer, readContainer } from './containers.ts';
 import { containerError, isNotThere } from './errors.ts';
@@ -33,9 +33,4 @@ export async function patiently<Result>(call: () => Promise<Result>, pauses = PA
     await delay(pause);
     return patiently(call, later);
   }
-}
-
-/** For a call that cannot have published anything, whatever became of it. */
-function withoutEffect(error: unknown): never {
-  throw hasRemedy(error, 'unknown') ? new NetworkError('retry', error.message) : error;
 }

@@ -1,4 +1,5 @@
 import type { Sending } from '../publisher.ts';
+import { lastKnownPart, nextText } from '../thread-parts.ts';
 import { uploadedIds } from '../uploads.ts';
 
 export interface Part {
@@ -10,12 +11,6 @@ export interface Part {
 
 /** The part of the thread that is next to go. The media goes with the first. */
 export function nextPart(sending: Sending): Part {
-  const { text, options, published } = sending;
-  if (published.length === 0) return { text, mediaIds: uploadedIds(sending), parentId: undefined };
-  return {
-    text: options.thread?.[published.length - 1] ?? '',
-    mediaIds: [],
-    // A part that only its owner confirmed has no id.
-    parentId: published.findLast(({ remoteId }) => remoteId !== null)?.remoteId ?? undefined,
-  };
+  const mediaIds = sending.published.length === 0 ? uploadedIds(sending) : [];
+  return { text: nextText(sending), mediaIds, parentId: lastKnownPart(sending) };
 }

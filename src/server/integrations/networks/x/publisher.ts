@@ -1,6 +1,7 @@
 import type { Account } from '../account.ts';
 import { NetworkError } from '../outcome.ts';
 import type { Publisher, Published } from '../publisher.ts';
+import { countParts } from '../thread-parts.ts';
 import { createPost, profileUrl, type XApp } from './api.ts';
 import { STALE_UPLOAD } from './errors.ts';
 import { findOnTimeline } from './find-post.ts';
@@ -16,7 +17,7 @@ export function xPublisher(app: XApp): Publisher {
   });
 
   return {
-    countParts: ({ options }) => 1 + (options.thread?.length ?? 0),
+    countParts,
 
     async prepare(sending) {
       if (sending.published.length === 0) await uploadMedia(app, sending);

@@ -47,7 +47,7 @@ export function CredentialsForm({
                   {...field}
                   type={isSecret ? 'password' : 'text'}
                   required={!field.optional}
-                  defaultValue={typed[field.name]}
+                  defaultValue={isSecret ? undefined : typed[field.name]}
                   maxLength={2000}
                   // Keeps a browser from filling in the login that it holds for this site.
                   autoComplete={isSecret ? 'new-password' : 'off'}
