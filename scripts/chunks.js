@@ -16,18 +16,19 @@ export const codeSplitting = {
     sharedCodeOf(['dashboard'], 'cards'),
     // The previews each import one network's rules, which would otherwise split these into several files.
     { name: 'rules', test: /domain[\\/]networks[\\/]rules\.ts/ },
-    sharedCodeOf(['compose', 'post-creation'], 'writing'),
+    sharedCodeOf(['compose', 'post-creation'], 'writing', ['register']),
   ],
 };
 
-/** A group of the shared modules that each of these pages imports, directly or not. */
-function sharedCodeOf(pages, group) {
+/** A group of the shared modules that each of these pages imports, directly or not, and none of `others`. */
+function sharedCodeOf(pages, group, others = []) {
   function name(id, graph) {
     const users = new Set([id]);
     for (const user of users)
       for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
     const files = [...users].map((user) => user.replaceAll('\\', '/'));
-    return pages.every((page) => files.some((file) => file.endsWith(`/pages/${page}.tsx`))) ? group : null;
+    const isUsedBy = (page) => files.some((file) => file.endsWith(`/pages/${page}.tsx`));
+    return pages.every(isUsedBy) && !others.some(isUsedBy) ? group : null;
   }
   return { name, debugName: group, minShareCount: 2 };
 }

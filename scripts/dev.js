@@ -40,7 +40,7 @@ const vite = await createServer({
     // The web app's own source has an api/ folder, whose files end in .ts.
     proxy: {
       '^/api/(?!.*\\.ts(\\?|$))': toServer,
-      '^/(sandbox|m/|go/|shop/|review/|mcp|oauth/(?!authorize)|\\.well-known/|connect|report/|report-mail/|data-deletion/|assets/|icons/|robots\\.txt|sitemap\\.xml)':
+      '^/(sandbox|m/|go/|shop/|review/|mcp|oauth/(?!authorize)|\\.well-known/|connect|add-account/|report/|report-mail/|data-deletion/|assets/|icons/|robots\\.txt|sitemap\\.xml)':
         toServer,
     },
   },

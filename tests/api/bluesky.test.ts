@@ -5,6 +5,7 @@ import { checkText } from '../../src/domain/networks/check-post.ts';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { readLinkCard } from '../../src/server/integrations/networks/link-card.ts';
 import { testApp, uniqueText } from '../support/app.ts';
+import { newShop, repliesWith, runReplies } from '../support/inbox.ts';
 import { photo } from '../support/pictures.ts';
 
 const app = testApp();
@@ -53,6 +54,22 @@ it('does not double a post that lands after it was found absent', async () => {
   expect(await publish()).toMatchObject({ state: 'published', live: [{}] });
 });
 
+it('records the earlier words of a post that landed late, and sends no second one', async () => {
+  const { publisher } = app.services.networks.bluesky.client;
+  vi.spyOn(publisher, 'find').mockResolvedValueOnce({ kind: 'not-sent' });
+  const { prepare } = publisher;
+  vi.spyOn(publisher, 'prepare').mockImplementationOnce((sending) =>
+    prepare(Object.assign(sending, { text: 'Earlier' })),
+  );
+  await app.sandbox.fault('bluesky', 'accept-then-drop');
+  expect(await publish()).toMatchObject({
+    state: 'published',
+    warning: expect.stringContaining('earlier words'),
+    live: [],
+  });
+  expect(await app.sandbox.copiesOf('Earlier')).toHaveLength(1);
+});
+
 it('sends more than four pictures as a gallery', async () => {
   const media = [];
   for (let count = 0; count < 5; count += 1)
@@ -69,6 +86,16 @@ it('deletes a thread with its first comment', async () => {
   expect(await app.sandbox.send('posts')).toHaveLength(before.length + 4);
   await user.call('DELETE /api/deliveries/:id/published', { params: sent });
   expect(await app.sandbox.send('posts')).toEqual(before);
+});
+
+it.each(['drop', 'accept-then-drop'])('sends an answer to a comment once after %s', async (fault) => {
+  const shop = await newShop(app, 'Bluesky');
+  const [asked, text] = [await shop.comment('Bei?'), uniqueText('KES 500')];
+  await app.sandbox.fault('bluesky', fault);
+  await shop.reply(asked, { text, idempotencyKey: text });
+  await runReplies(app, HOUR);
+  expect(await repliesWith(app, text)).toHaveLength(1);
+  expect((await shop.item(asked)).replies).toMatchObject([{ state: 'sent' }]);
 });
 
 it('stays signed in past 90 days by refreshing', async () => {

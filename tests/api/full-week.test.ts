@@ -180,7 +180,9 @@ describe('Keep my week full', () => {
 
   it('needs an account, and its rows leave with their owner', async () => {
     const { body } = await (await app.newUser()).attempt('PUT /api/week', { body: { enabled: true } });
-    expect(body.message).toBe('Connect Facebook, Instagram or X first.');
+    expect(body.message).toBe(
+      'Connect Facebook, Instagram, X, Telegram, Bluesky, LinkedIn or Threads first.',
+    );
 
     toMonday(app);
     const shop = await weekShop();

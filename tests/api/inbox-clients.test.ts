@@ -127,7 +127,10 @@ describe.each(WITH_INBOX)('the inbox of %s', (network) => {
     expect((await inbox.read()).find(text)).toMatchObject({ remoteId, own: true, threadId: first.threadId });
   });
 
-  it('finds a reply whose answer was lost, and never calls a missing one safe to repeat', async () => {
+  it('finds a reply whose answer was lost, and never calls a missing one safe to repeat', async ({
+    skip,
+  }) => {
+    skip(network === 'bluesky', 'A reply there has a record key, which its own file tests.');
     const inbox = await openInbox(network);
     const reply = { to: await inbox.asked(), text: uniqueText('KES 500 & up'), private: false };
     const calledAt = app.now();

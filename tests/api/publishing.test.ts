@@ -37,12 +37,19 @@ async function saveDue(platform, details = {}) {
 }
 
 describe('an outcome that stays unknown', () => {
+  /** The look-alike was passed over, and the lost post was sent again. */
+  async function expectOwnCopy(post, text: string) {
+    const copies = await app.sandbox.copiesOf(text);
+    expect(copies).toHaveLength(2);
+    expect((await post.delivery()).remoteId).toContain(copies[1].id);
+  }
+
   it.each([
     ['x', 'send-again', 1],
     ['facebook', 'it-is-there', 0],
   ])('on %s waits for a person, who says %s', async (network, verdict, copies) => {
     await app.sandbox.fault(network, 'drop');
-    const post = await saveDue(network);
+    const post = await saveDue(network, { media: [] });
     await app.runFor(DAY);
     const delivery = await post.delivery();
     expect(delivery).toMatchObject({ state: 'unconfirmed', url: expect.any(String) });
@@ -71,7 +78,7 @@ describe('an outcome that stays unknown', () => {
     await app.sandbox.fault('facebook', 'drop');
     const post = await saveDue('facebook', { text });
     await app.runFor(HOUR);
-    expect((await post.delivery()).state).toBe('unconfirmed');
+    await expectOwnCopy(post, text);
   });
 
   it('is not mistaken for an earlier post of the same text', async () => {
@@ -81,7 +88,7 @@ describe('an outcome that stays unknown', () => {
     await app.sandbox.fault('facebook', 'drop');
     const second = await saveDue('facebook', { text });
     await app.runFor(HOUR);
-    expect((await second.delivery()).state).toBe('unconfirmed');
+    await expectOwnCopy(second, text);
   });
 });
 

@@ -37,7 +37,7 @@ describe.each(['telegram', 'bluesky'])('a real account on %s', (network) => {
     await collectNow(app.services);
     const followers = await user.call('GET /api/dashboard/followers');
     expect(followers.find(({ sandbox }) => !sandbox).followers).toBeGreaterThan(0);
-    const { accounts, sandbox } = await user.call('GET /api/analytics/overview');
+    const { channels: accounts, sandbox } = await user.call('GET /api/analytics/overview');
     expect(accounts).toHaveLength(1);
     expect(sandbox).toBe(false);
     const rows = await app.rows(

@@ -146,7 +146,8 @@ test('records and their blobs are judged when they are posted', async () => {
   }
   expect((await pds.write('putRecord', POST, { text: '' }, { rkey: 'mine' })).message).toContain('TID');
   const [one, two] = (await box.control('/posts')).body;
-  expect([one.media, two.replyTo]).toMatchObject([[{ type: 'image/jpeg', altText: 'Tea' }], one.id]);
+  expect(one.media).toMatchObject([{ type: 'image/jpeg', altText: 'Tea' }]);
+  expect(two.replyTo).toBe(one.id);
 });
 
 test('a blob goes with its last post, and a gallery is shown with thumbnails', async () => {
@@ -173,7 +174,8 @@ test('a malformed handle is answered with a 500, and one that nobody has with a 
   const pds = await connect(await startSandbox());
   const statusOf = async (handle: string) =>
     (await pds.get('com.atproto.identity.resolveHandle', { handle })).status;
-  expect([await statusOf('duka-.test'), await statusOf('du-ka.test')]).toEqual([500, 400]);
+  expect(await statusOf('duka-.test')).toBe(500);
+  expect(await statusOf('du-ka.test')).toBe(400);
 });
 
 test('a video needs a service token, and has a blob once it is processed', async () => {

@@ -150,7 +150,8 @@ test('an unescaped character cuts a post short, and an edit too', async () => {
   expect((await send('POST', path, patch)).status).toBe(400);
   await send('POST', path, patch, { 'x-restli-method': 'PARTIAL_UPDATE' });
   expect((await box.control('/posts')).body[0].text).toBe('snake');
-  expect([(await send('DELETE', path)).status, (await send('DELETE', path)).status]).toEqual([204, 204]);
+  expect((await send('DELETE', path)).status).toBe(204);
+  expect((await send('DELETE', path)).status).toBe(204);
 });
 
 test('an image needs the token, and a video its parts in order and time to process', async () => {

@@ -46,7 +46,7 @@ const refused = (cause: string) => ({ ok: false, description: expect.stringConta
 test('a private channel is known only from an update, which lasts a day and waits for a webhook to go', async () => {
   const box = await startSandbox();
   const bot = await connect(box, SALON);
-  expect([bot.token, bot.typedChat]).toEqual([expect.stringMatching(/^\d+:sandbox[\w-]{28}$/), '']);
+  expect(bot).toMatchObject({ token: expect.stringMatching(/^\d+:sandbox[\w-]{28}$/), typedChat: '' });
   expect(await bot.call('getChat', { chat_id: '@sample_salon_news' })).toMatchObject(
     refused('chat not found'),
   );
@@ -129,10 +129,8 @@ test('comments hang on the automatic copy, also after a restart', async () => {
   const box = await startSandbox(before.dataDir);
   const bot = callerOf(box, token, GROUP);
   const [, { message: copy }, ...others] = await bot.poll();
-  expect([copy, others]).toMatchObject([
-    { is_automatic_forward: true, forward_origin: { message_id: id } },
-    [],
-  ]);
+  expect(copy).toMatchObject({ is_automatic_forward: true, forward_origin: { message_id: id } });
+  expect(others).toEqual([]);
   await bot.say('Order here', to(copy.message_id));
   const [post] = (await box.control('/posts')).body;
   expect(post.comments).toEqual(['Order here']);

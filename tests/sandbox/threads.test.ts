@@ -101,10 +101,8 @@ test('containers must finish, are published once, and expire', async () => {
   await expect(publish(carousel)).rejects.toThrow('fetch failed');
   expect((await publish(carousel)).error.code).toBe(100);
   box.advance(DAY);
-  expect([await status(carousel), await status(unused)]).toMatchObject([
-    { status: 'PUBLISHED' },
-    { status: 'EXPIRED' },
-  ]);
+  expect(await status(carousel)).toMatchObject({ status: 'PUBLISHED' });
+  expect(await status(unused)).toMatchObject({ status: 'EXPIRED' });
   const { data } = await get('/me/threads', { fields: 'media_type,permalink' });
   expect(data).toMatchObject([{ media_type: 'CAROUSEL_ALBUM' }]);
   expect((await fetch(data[0].permalink)).status).toBe(200);

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { newInstall } from './install.ts';
+import { realAtSandbox } from './real-accounts.ts';
 
 const MAIN = join(import.meta.dirname, '../../dist/cli/main.js');
 
@@ -38,13 +39,13 @@ export function runChapisha(args: string[], env: Record<string, string | undefin
   };
 }
 
-/** Runs the built product on a new install, with only these settings, until the work is done. */
+/** Runs the built product on a new install, with only these settings, until the work is done. Even its real accounts reach only its sandbox. */
 export async function withChapisha(
   { args = [], settings = {}, main }: { args?: string[]; settings?: object; main?: string },
   work: (origin: string, running: { env: Record<string, string>; output: () => string }) => Promise<void>,
 ) {
   const { origin, env, remove } = await newInstall(process.env.BLANK_DATA_DIR);
-  const server = runChapisha(args, { ...env, ...settings }, main);
+  const server = runChapisha(args, { ...env, ...realAtSandbox(origin), ...settings }, main);
   try {
     await server.started();
     await work(origin, { env, output: server.output });

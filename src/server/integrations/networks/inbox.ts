@@ -9,7 +9,7 @@ export interface Inbox {
   /** What is new or changed since `cursor`, which is empty at first. It may repeat what it gave before. */
   read: (account: Account, cursor: InboxCursor, now: Date) => Promise<Reading>;
   /** Where a reply is first a draft that nobody sees: makes one, or keeps the reply's own, and gives its id. Safe to repeat. */
-  draftReply?: (account: Account, reply: OutgoingReply) => Promise<string>;
+  draftReply?: (account: Account, reply: OutgoingReply, now: Date) => Promise<string>;
   /** The one irreversible call. Any failure that does not prove that it had no effect is `unknown`. */
   reply: (account: Account, reply: OutgoingReply, now: Date) => Promise<{ remoteId: string | null }>;
   /** Our replies like this one that were made since the call, oldest first. */

@@ -109,7 +109,7 @@ async function call(attempt: Attempt): Promise<void> {
   try {
     const sent = await withInbox(services, channel, async (inbox, account) => {
       await spendAction(services, channel, inbox);
-      outgoing.draftId = await inbox.draftReply?.(account, outgoing);
+      outgoing.draftId = await inbox.draftReply?.(account, outgoing, clock());
       const intent = {
         draftId: outgoing.draftId,
         intentAt: clock(),

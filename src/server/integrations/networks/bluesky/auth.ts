@@ -25,7 +25,7 @@ const signedIn = standing.extend({
 
 const refuse = (words: string) => new NetworkError('rejected', words);
 
-export function blueskyAuth(hosts: BlueskyHosts): Auth {
+export function blueskyAuth(hosts: BlueskyHosts, isSimulated: boolean): Auth {
   /** The password is never kept: each refresh gives 90 more days. */
   function credentialsOf(given: z.infer<typeof signedIn>, askedAt: string, now: Date): Credentials {
     const named = given.didDoc?.service.find(({ id }) => id.endsWith('#atproto_pds'))?.serviceEndpoint;
@@ -45,7 +45,7 @@ export function blueskyAuth(hosts: BlueskyHosts): Auth {
 
   return {
     async connect({ answer, now }) {
-      const server = readServer(hosts, answer.server);
+      const server = readServer(hosts, isSimulated ? '' : answer.server);
       const given = await signIn({ hosts, server }, answer);
       const credentials = credentialsOf(given, server, now);
       const session = sessionOf(hosts, { credentials });

@@ -7,7 +7,8 @@ import { parseJson, type Answer } from '../call-network.ts';
 import { NetworkError } from '../outcome.ts';
 
 const TIMEOUT = 30 * SECOND;
-const MAX_ANSWER_BYTES = 4_000_000;
+// A page of 50 notifications is about a tenth of this. Parsing much more would hold up other users.
+const MAX_ANSWER_BYTES = 1_000_000;
 
 /** Any server but `home` was named by a user, or by a server that a user named, so it must be public and use https. */
 export async function callServer(

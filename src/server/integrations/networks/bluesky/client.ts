@@ -20,7 +20,7 @@ export function blueskyClient(install: Install): NetworkClient {
   return {
     sandbox,
     accountUrl: ({ id }) => `${hosts.site}/profile/${id}`,
-    auth: withSampleCredentials(blueskyAuth(hosts), simulator),
+    auth: withSampleCredentials(blueskyAuth(hosts, sandbox), simulator),
     publisher: blueskyPublisher(hosts, (link) => readLinkCard(link, install, sandbox)),
     metrics: blueskyMetrics(hosts),
     inbox: blueskyInbox(hosts),

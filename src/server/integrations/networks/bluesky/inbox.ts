@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import type { Inbox } from '../inbox.ts';
-import { hasRemedy, NetworkError } from '../outcome.ts';
-import { sameText, searchStart } from '../same-post.ts';
+import { NetworkError, withoutEffect } from '../outcome.ts';
 import { callBluesky, sessionOf, type BlueskyHosts, type Session } from './api.ts';
 import { viewPosts } from './post-views.ts';
-import { ownAnswers, readReplies } from './read-replies.ts';
+import { readReplies } from './read-replies.ts';
 import { keyOf, newKey } from './record-keys.ts';
-import { postAt, putPost, readRecord } from './records.ts';
+import { postAt, putPost, readRecord, reference } from './records.ts';
 
 const GATES = 'app.bsky.feed.threadgate';
 
@@ -19,20 +18,20 @@ export function blueskyInbox(hosts: BlueskyHosts): Inbox {
   return {
     read: (account, cursor, now) => readReplies(sessionOf(hosts, account), account, cursor, now),
 
-    async reply(account, { to, text }, now) {
+    // Its record key, under which any number of calls make one reply.
+    draftReply: (_account, { draftId }, now) => Promise.resolve(draftId ?? newKey(now)),
+
+    async reply(account, { to, text, draftId }, now) {
       const session = sessionOf(hosts, account);
       const reply = await placeUnder(session, to.remoteId);
-      return {
-        remoteId: (await putPost(session, postAt(account.id, newKey(now)), { text, reply }, now)).uri,
-      };
+      const slot = postAt(account.id, draftId ?? newKey(now));
+      return { remoteId: (await putPost(session, slot, { text, reply }, now)).uri };
     },
 
-    async findReply(account, { to, text }, calledAt) {
-      const answers = await ownAnswers(sessionOf(hosts, account), account, searchStart(calledAt));
-      const alike = answers.filter(
-        ({ record }) => record.reply?.parent.uri === to.remoteId && sameText(record.text, text),
-      );
-      return { remoteIds: alike.map(({ uri }) => uri).toReversed(), safeToRepeat: false };
+    async findReply(account, { draftId }) {
+      if (!draftId) return { remoteIds: [], safeToRepeat: false };
+      const held = await readRecord(sessionOf(hosts, account), postAt(account.id, draftId), reference);
+      return { remoteIds: held ? [held.uri] : [], safeToRepeat: !held };
     },
 
     // The hidden replies are listed in one record, which also says who may reply and must keep saying so.
@@ -53,10 +52,7 @@ export function blueskyInbox(hosts: BlueskyHosts): Inbox {
 }
 
 async function placeUnder(session: Session, uri: string) {
-  const [post] = await viewPosts(session, [uri]).catch((error: unknown) => {
-    // Only a reading has been tried so far.
-    throw hasRemedy(error, 'unknown') ? new NetworkError('retry', error.message) : error;
-  });
+  const [post] = await viewPosts(session, [uri]).catch(withoutEffect);
   if (!post) throw new NetworkError('rejected', 'That post is no longer on Bluesky.');
   const parent = { uri: post.uri, cid: post.cid };
   return { parent, root: post.record.reply?.root ?? parent };

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { callBluesky, type Session } from './api.ts';
 import { postRecord, postUri } from './records.ts';
 
-const PAGES_PER_READING = 3;
+const PAGE = 50;
+const PAGES_PER_READING = 4;
 
 const notification = z.object({
   uri: postUri,
@@ -22,14 +23,14 @@ export async function readNotifications(session: Session, since: Date, from: str
   const found: Notification[] = [];
   let page = from;
   for (let pages = 0; pages < PAGES_PER_READING; pages += 1) {
-    const query = { reasons: ['reply', 'mention'], limit: '100', cursor: page };
+    const query = { reasons: ['reply', 'mention'], limit: String(PAGE), cursor: page };
     const { notifications, cursor } = await callBluesky(
       session,
       'app.bsky.notification.listNotifications',
       { query },
       listed,
     );
-    const read = notifications.flatMap((one) => one ?? []);
+    const read = notifications.slice(0, PAGE).flatMap((one) => one ?? []);
     found.push(...read.filter(({ indexedAt }) => indexedAt >= since));
     const isLast = !cursor || notifications.length === 0 || read.some(({ indexedAt }) => indexedAt < since);
     if (isLast) return { found, page: undefined };

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { LinkCard } from '../link-card.ts';
-import { NetworkError } from '../outcome.ts';
+import { NetworkError, withoutEffect } from '../outcome.ts';
 import type { Publisher, Sending } from '../publisher.ts';
-import { NOTHING_YET } from '../same-post.ts';
+import { hasSettled, NOTHING_YET } from '../same-post.ts';
+import { countParts, lastKnownPart, nextText } from '../thread-parts.ts';
 import { addProgress } from '../uploads.ts';
 import { sessionOf, type BlueskyHosts, type Session } from './api.ts';
 import { prepareEmbed } from './embeds.ts';
@@ -12,6 +13,8 @@ import { postAt, postUrl, putPost, readRecord, storedPost, type NewPost } from '
 
 const NO_PARENT = 'The post that this should follow is not on Bluesky, so it cannot be added.';
 
+const EARLIER_WORDS = 'An earlier try had reached Bluesky after all, so it shows the earlier words.';
+
 const stored = z.object({ key: z.string().optional(), keyOfPart: z.number().optional() });
 
 /** The key under which the next part is written. It is stored before the call, and kept for every repeat of it. */
@@ -20,18 +23,20 @@ function storedKey({ progress, published }: Sending): string | undefined {
   return keyOfPart === published.length ? key : undefined;
 }
 
-const textOf = ({ text, options, published }: Sending) =>
-  published.length === 0 ? text : (options.thread?.[published.length - 1] ?? '');
-
 export function blueskyPublisher(
   hosts: BlueskyHosts,
   readCard: (link: string) => Promise<LinkCard>,
 ): Publisher {
   const prepared = new WeakMap<Sending, NewPost>();
-  const published = (uri: string) => ({ remoteId: uri, url: postUrl(hosts, uri) });
+  /** Whatever our key holds is ours, even if its words were changed here after an earlier call. */
+  const published = (sending: Sending, uri: string, text: string) => ({
+    remoteId: uri,
+    url: postUrl(hosts, uri),
+    warning: text === nextText(sending) ? undefined : EARLIER_WORDS,
+  });
 
   return {
-    countParts: ({ options }) => 1 + (options.thread?.length ?? 0),
+    countParts,
 
     async prepare(sending) {
       const { account, published: earlier } = sending;
@@ -41,9 +46,9 @@ export function blueskyPublisher(
         earlier.length === 0
           ? { embed: await prepareEmbed(session, sending, readCard) }
           : {
-              reply: await replyTo(session, account.id, earlier.findLast((part) => part.remoteId)?.remoteId),
+              reply: await replyTo(session, account.id, lastKnownPart(sending)),
             };
-      prepared.set(sending, { text: textOf(sending), ...more });
+      prepared.set(sending, { text: nextText(sending), ...more });
       await addProgress(sending, { key, keyOfPart: earlier.length });
     },
 
@@ -53,35 +58,39 @@ export function blueskyPublisher(
       if (!key || !post) throw new NetworkError('retry', 'The post was not ready to be sent.');
       try {
         const held = await putPost(sessionOf(hosts, account), postAt(account.id, key), post, sending.now());
-        if (held.text === post.text) return published(held.uri);
-        await addProgress(sending, { key: undefined });
+        return published(sending, held.uri, held.text);
       } catch (error) {
         if (!isRefusal(error, 'BlobNotFound')) throw error;
         await sending.saveProgress({ key, keyOfPart: 0 });
         throw new NetworkError('retry', 'Bluesky had dropped an upload, which will be sent again.');
       }
-      throw new NetworkError('retry', 'Another Bluesky post had the key that was chosen for this one.');
     },
 
-    async find(sending) {
+    async find(sending, calledAt) {
       const { account } = sending;
       const key = storedKey(sending);
       if (!key) return NOTHING_YET;
       const held = await readRecord(sessionOf(hosts, account), postAt(account.id, key), storedPost);
-      return held?.value.text === textOf(sending)
-        ? { kind: 'found', post: published(held.uri) }
-        : { kind: 'not-sent' };
+      if (held) return { kind: 'found', post: published(sending, held.uri, held.value.text) };
+      // A post that is not sent can be edited, which gives it a new key. So the lost call gets time to land.
+      return hasSettled(calledAt, sending.now()) ? { kind: 'not-sent' } : NOTHING_YET;
     },
 
     async comment(account, remoteId, text, now) {
       const session = sessionOf(hosts, account);
-      const reply = await replyTo(session, account.id, remoteId);
-      await putPost(session, postAt(account.id, commentKeyOf(keyOf(remoteId))), { text, reply }, now);
+      const reply = await replyTo(session, account.id, remoteId).catch(withoutEffect);
+      const held = await putPost(
+        session,
+        postAt(account.id, commentKeyOf(keyOf(remoteId))),
+        { text, reply },
+        now,
+      );
+      if (held.text !== text) throw new NetworkError('rejected', EARLIER_WORDS);
     },
   };
 }
 
-async function replyTo(session: Session, did: string, uri: string | null | undefined) {
+async function replyTo(session: Session, did: string, uri: string | undefined) {
   const held = uri ? await readRecord(session, postAt(did, keyOf(uri)), storedPost) : undefined;
   if (!held) throw new NetworkError('rejected', NO_PARENT);
   const parent = { uri: held.uri, cid: held.cid };

@@ -56,7 +56,7 @@ export async function readReplies(
 }
 
 /** The account's replies to other people, wherever they were written. */
-export async function ownAnswers(
+async function ownAnswers(
   session: Session,
   { id, name, handle }: Account,
   since: Date,

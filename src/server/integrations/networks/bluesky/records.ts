@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NetworkError, withoutEffect } from '../outcome.ts';
 import { callBluesky, type BlueskyHosts, type Session } from './api.ts';
 import { isRefusal } from './errors.ts';
 import { facetsIn } from './facets.ts';
@@ -6,8 +7,11 @@ import { authorOf, keyOf } from './record-keys.ts';
 
 export const POSTS = 'app.bsky.feed.post';
 
-export const postUri = z.string().regex(/^at:\/\/did:[\w.:%-]+\/app\.bsky\.feed\.post\/[\w.:~-]+$/);
-export const reference = z.object({ uri: postUri, cid: z.string() });
+export const postUri = z
+  .string()
+  .max(300)
+  .regex(/^at:\/\/did:[\w.:%-]+\/app\.bsky\.feed\.post\/[\w.:~-]+$/);
+export const reference = z.object({ uri: postUri, cid: z.string().max(200) });
 export type Reference = z.infer<typeof reference>;
 
 export const postRecord = z.object({
@@ -49,7 +53,7 @@ export interface NewPost {
 
 /** Writes a post only if its key is free, so a repeat can never double it. Gives whichever post the key then holds. */
 export async function putPost(session: Session, slot: Slot, post: NewPost, now: Date) {
-  const facets = await facetsIn(session, post.text);
+  const facets = await facetsIn(session, post.text).catch(withoutEffect);
   const record = {
     $type: POSTS,
     ...post,
@@ -63,8 +67,10 @@ export async function putPost(session: Session, slot: Slot, post: NewPost, now: 
       text: post.text,
     };
   } catch (error) {
-    const held = isRefusal(error, 'InvalidSwap') && (await readRecord(session, slot, storedPost));
-    if (!held) throw error;
+    if (!isRefusal(error, 'InvalidSwap')) throw error;
+    // The key is taken, so a failure to read it must not pass for a post that was never made.
+    const held = await readRecord(session, slot, storedPost).catch(() => undefined);
+    if (!held) throw new NetworkError('unknown', 'Bluesky has the post already, but did not show it.');
     return { uri: held.uri, cid: held.cid, text: held.value.text };
   }
 }
@@ -73,5 +79,5 @@ export async function newestPosts(session: Session, repo: string): Promise<Store
   const listed = z.object({ records: z.array(storedPost.optional().catch(undefined)) });
   const query = { repo, collection: POSTS, limit: '50' };
   const { records } = await callBluesky(session, 'com.atproto.repo.listRecords', { query }, listed);
-  return records.flatMap((record) => record ?? []);
+  return records.slice(0, Number(query.limit)).flatMap((record) => record ?? []);
 }

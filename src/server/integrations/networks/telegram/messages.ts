@@ -8,7 +8,6 @@ export const chat = z.object({
   title: z.string().optional(),
   username: z.string().optional(),
 });
-export type Chat = z.infer<typeof chat>;
 
 const time = z.number().transform((seconds) => new Date(seconds * SECOND));
 

@@ -10,7 +10,7 @@ import { mayPostIn, readChat, unlessOutside } from './chats.ts';
 import { NO_RIGHTS } from './errors.ts';
 import { fieldsOf, idOf, messageUrl, originalOf, wordsOf, type Place } from './messages.ts';
 import { answerTo, firstPart, send, type Call } from './send.ts';
-import { readUpdates } from './updates.ts';
+import { readNewestUpdates } from './updates.ts';
 
 const COPY_WAITS = [0, SECOND, 2 * SECOND, 4 * SECOND, 8 * SECOND];
 
@@ -58,7 +58,7 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher {
     async find(sending, calledAt) {
       const bot = botOf(hosts, sending.account);
       if (!(await hasCopies(bot, sending.account.id))) return { kind: 'cannot-look' };
-      const copies = (await copiesOf(bot)).filter(
+      const copies = (await copiesOf(bot, sending.now())).filter(
         ({ original, copy }) =>
           String(original.chat.id) === sending.account.id && copy.date >= searchStart(calledAt),
       );
@@ -70,7 +70,7 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher {
       return { kind: 'candidates', posts, certain: false };
     },
 
-    async comment(account, remoteId, text) {
+    async comment(account, remoteId, text, now) {
       const bot = botOf(hosts, account);
       const { type, linked_chat_id } = await readChat(bot, fieldsOf(remoteId).chat_id);
       if (type === 'channel' && !linked_chat_id)
@@ -78,7 +78,7 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher {
           'rejected',
           'This Telegram channel has no discussion group, so it has no comments.',
         );
-      await send(bot, answerTo(type === 'channel' ? await awaitCopy(bot, remoteId) : remoteId, text));
+      await send(bot, answerTo(type === 'channel' ? await awaitCopy(bot, remoteId, now) : remoteId, text));
     },
   };
 }
@@ -98,8 +98,8 @@ async function hasCopies(bot: Bot, chatId: string): Promise<boolean> {
   return (await readChat(bot, group).catch(unlessOutside)) !== undefined;
 }
 
-async function copiesOf(bot: Bot) {
-  const updates = (await readUpdates(bot).catch(unlessRefused)) ?? [];
+async function copiesOf(bot: Bot, now: Date) {
+  const updates = (await readNewestUpdates(bot, now).catch(unlessRefused)) ?? [];
   return updates.flatMap(({ message: copy }) => {
     const original = copy && originalOf(copy);
     return original ? { original, copy } : [];
@@ -107,10 +107,10 @@ async function copiesOf(bot: Bot) {
 }
 
 /** A channel's comments answer the copy of its post, which comes a moment later. */
-async function awaitCopy(bot: Bot, remoteId: string): Promise<string> {
+async function awaitCopy(bot: Bot, remoteId: string, now: Date): Promise<string> {
   for (const wait of COPY_WAITS) {
     await delay(wait);
-    const copies = await copiesOf(bot).catch(() => []);
+    const copies = await copiesOf(bot, now).catch(() => []);
     const found = copies.find(({ original }) => idOf(original) === remoteId);
     if (found) return idOf(found.copy);
   }
