@@ -31,7 +31,11 @@ export default function Platforms() {
   const cards = services
     .filter((one) => isConnected(one) || MAIN_NETWORKS.includes(one.network))
     .toSorted((a, b) => Number(isConnected(b)) - Number(isConnected(a)));
-  const realToday = services.filter(({ kinds }) => kinds.some(({ kind }) => kind === 'real'));
+  const realToday = services.flatMap(({ network, kinds }) =>
+    kinds.some(({ kind }) => kind === 'real') ? network : [],
+  );
+  const howToBeReal =
+    realToday.length > 0 ? ` To post for real, connect ${listNames(realToday, 'disjunction')}.` : '';
   const links = mayConnect && !worksAlone && platforms.isSuccess && (
     <div className="my-4">
       <ConnectLinks />
@@ -62,12 +66,10 @@ export default function Platforms() {
       <LoadFailure query={platforms} title="Failed to fetch connected platforms." />
       {services.some(({ mode }) => mode === 'sandbox') && (
         <Alert tone="warn" className="mb-4">
-          <b>Sandbox.</b> Accounts here are simulated, and reach no real audience.
-          {realToday.length > 0 &&
-            ` To post for real, connect ${listNames(
-              realToday.map(({ network }) => network),
-              'disjunction',
-            )}.`}
+          <b>Sandbox.</b>{' '}
+          {channels.some(({ sandbox }) => !sandbox)
+            ? 'Accounts that are marked Sandbox are simulated. The others reach your real audience.'
+            : `Accounts here are simulated, and reach no real audience.${howToBeReal}`}
         </Alert>
       )}
       {platforms.isSuccess && <PlatformAllowance channels={channels} />}
