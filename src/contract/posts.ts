@@ -105,7 +105,9 @@ const content = {
 
 const newPost = z.object({
   platform: platform.optional(),
-  channelIds: channelIds.describe("Default: the platform's first connected account."),
+  channelIds: channelIds.describe(
+    "Default: the platform's first connected account, and a real one before a simulated one.",
+  ),
   ...content,
   type: blankable(z.enum(POST_TYPES)),
   scheduledTime: timeInput,

@@ -25,6 +25,8 @@ export interface AppProfile<Setting extends string = string> {
   id: Setting;
   secret: Setting;
   others?: readonly Setting[];
+  /** Two of those others, of which neither may be set alone. */
+  secondPair?: readonly [Setting, Setting];
 }
 
 /** The few facts about a network that any page may load. Its limits are in its rules, which are a larger download. */

@@ -9,6 +9,7 @@ export const linkedin = {
     id: 'LINKEDIN_CLIENT_ID',
     secret: 'LINKEDIN_CLIENT_SECRET',
     others: ['LINKEDIN_PAGES_CLIENT_ID', 'LINKEDIN_PAGES_CLIENT_SECRET', 'LINKEDIN_VERSION'],
+    secondPair: ['LINKEDIN_PAGES_CLIENT_ID', 'LINKEDIN_PAGES_CLIENT_SECRET'],
   },
   accountKinds: { page: 'A Page', member: 'My profile' },
   accountNeeded: 'a Page that you manage, unless you choose your profile',

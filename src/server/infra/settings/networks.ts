@@ -15,4 +15,7 @@ export const networkSettings = Object.fromEntries([
   ...NETWORKS.flatMap((network) => PROFILES[network].addressSetting ?? []).map((name) => [name, address]),
 ]) as Record<AppSetting, typeof text> & Record<AddressSetting, typeof address>;
 
-export const NETWORK_SETTING_PAIRS = APPS.map(({ id, secret }) => [id, secret] as const);
+export const NETWORK_SETTING_PAIRS = APPS.flatMap(({ id, secret, secondPair }) => [
+  [id, secret] as const,
+  ...(secondPair ? [secondPair] : []),
+]);

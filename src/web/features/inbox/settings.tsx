@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { inboxRulesOf } from '../../../domain/networks/inbox.ts';
+import { listNames, NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
 import { api, type Input } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
@@ -28,7 +29,8 @@ export default function Settings({ onClose, children }: { onClose: () => void; c
               <b className="block">Answer price questions automatically</b>
               <span className="text-muted">
                 A plain “bei?” or “how much” gets today's price at once, in fixed words and never from AI.
-                Each person gets it once for a post. Anything else waits for you.
+                Each person gets it once for a post. Anything else waits for you, as does everything on{' '}
+                {listNames(NETWORKS.filter((network) => inboxRulesOf(network)?.forbidsAutomaticReplies))}.
               </span>
             </CheckField>
             {accounts

@@ -1,5 +1,6 @@
 import { facebookRules } from '../../../domain/networks/facebook/rules.ts';
 import { Glyphs } from '../preview/glyphs.tsx';
+import { LinkCard } from '../preview/link-card.tsx';
 import { Byline, FirstComment } from '../preview/people.tsx';
 import { Collage } from '../preview/pictures.tsx';
 import { layOut, type PreviewPost } from '../preview/preview-post.ts';
@@ -22,12 +23,7 @@ export function Preview(post: PreviewPost) {
           <Words text={text} fold={FOLD} className="px-3 pb-3" />
           <Collage files={files} tallest={2 / 3} shape={1} />
           {options.link && files.length === 0 && (
-            <div className="border-t border-line bg-sunken p-3 text-xs text-muted">
-              <p className="truncate text-sm font-bold text-ink">
-                {options.link.replace(/^https?:\/\/(www\.)?|[/?#].*/g, '')}
-              </p>
-              Facebook adds this page's title and picture.
-            </div>
+            <LinkCard link={options.link} className="border-t bg-sunken" />
           )}
           <Glyphs
             names={['thumb', 'bubble', 'share']}

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
 import { Glyphs, type GlyphName } from './glyphs.tsx';
+import { LinkCard } from './link-card.tsx';
 import { Avatar } from './people.tsx';
-import { Collage } from './pictures.tsx';
+import { Carousel, Collage } from './pictures.tsx';
 import { asItIs, bareHandle, type PreviewPost } from './preview-post.ts';
 import { Words } from './words.tsx';
 
@@ -9,12 +9,14 @@ interface Look {
   post: PreviewPost;
   buttons: GlyphName[];
   links: 'short' | 'full';
-  /** Shown under the first part's text. */
-  children?: ReactNode;
+  /** The page that gets a card, if the post has no media. */
+  link?: string | undefined;
+  /** Its files are swiped through, and not laid out together. */
+  isCarousel?: boolean;
 }
 
 /** A post with the parts of its thread joined by a line, on a network that reshapes no image. */
-export function Chain({ post, buttons, links, children }: Look) {
+export function Chain({ post, buttons, links, link, isCarousel }: Look) {
   const { name, handle, text, media, options } = post;
   const thread = [text, ...(options.thread ?? []).filter((part) => part.trim() !== '')];
   const comment = options.firstComment?.trim() ? [options.firstComment] : [];
@@ -36,10 +38,16 @@ export function Chain({ post, buttons, links, children }: Look) {
             <Words text={part} links={links} />
             {index === 0 && media.length > 0 && (
               <div className="overflow-hidden rounded-2xl border border-line">
-                <Collage files={media.map(asItIs)} tallest={3 / 4} shape={16 / 9} />
+                {isCarousel ? (
+                  <Carousel files={media.map(asItIs)} />
+                ) : (
+                  <Collage files={media.map(asItIs)} tallest={3 / 4} shape={16 / 9} />
+                )}
               </div>
             )}
-            {index === 0 && children}
+            {index === 0 && media.length === 0 && link && (
+              <LinkCard link={link} className="rounded-2xl border" />
+            )}
             <Glyphs names={buttons} className="justify-between pt-1 text-muted *:size-4" />
           </div>
         </div>

@@ -13,7 +13,8 @@ import { AccountLabel } from '../account-label.tsx';
 const GRANTS = [
   [true, 'They can publish posts and comments as the accounts that you choose.'],
   [true, 'They can read those accounts’ posts, comments, followers and results.'],
-  [false, 'They never see your password or your private messages.'],
+  [true, 'They can read and answer the private messages of a Facebook Page or an Instagram account.'],
+  [false, 'They never see your password.'],
 ] as const;
 
 export function ClientConnectPage({ page }: { page: ConnectPage }) {
