@@ -13,6 +13,7 @@ const FULL = {
   postsEach: 15,
   repliesEach: 24,
   maxKills: Infinity,
+  killGap: 2 * SECOND,
   spread: MINUTE,
   patience: 10 * MINUTE,
 };
@@ -21,15 +22,17 @@ const SMALL = {
   postsEach: 6,
   repliesEach: 12,
   maxKills: 2,
+  killGap: 2 * SECOND,
   spread: 6 * SECOND,
   patience: 3 * MINUTE,
 };
+// Paced so that two cores keep up with the fast clock. Otherwise calls time out unread, far beyond the fault rate.
 const LARGE = {
   ...FULL,
-  owners: 89,
-  postsEach: 25,
-  repliesEach: 12,
-  spread: 10 * MINUTE,
+  owners: 20,
+  postsEach: 112,
+  killGap: 12 * SECOND,
+  spread: 17 * MINUTE,
   patience: 30 * MINUTE,
 };
 const EXAMPLES = 5;

@@ -15,6 +15,8 @@ export interface Plan {
   postsEach: number;
   repliesEach: number;
   maxKills: number;
+  /** Real milliseconds from one restart to the next kill, at least. */
+  killGap: number;
   /** Real milliseconds over which the posts fall due. */
   spread: number;
   /** Real milliseconds after which whatever is unsettled counts as lost. */
@@ -61,7 +63,7 @@ export async function runChaos(site: Site, plan: Plan) {
 
   async function killWorkers() {
     const random = seeded(`${plan.seed}/kills`);
-    while (await pause((2 + 2 * random()) * SECOND)) {
+    while (await pause((1 + random()) * plan.killGap)) {
       if (tally.kills === plan.maxKills) continue;
       const victim = victims[tally.kills++ % victims.length];
       const { code, output } = await victim.running.stop('SIGKILL');

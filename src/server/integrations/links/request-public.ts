@@ -17,7 +17,7 @@ type Options = Pick<RequestOptions, 'method' | 'signal'> & {
   body?: string | Buffer | undefined;
   /** Our own, in place of the link's. It may be longer than a link may be. */
   query?: URLSearchParams;
-  /** From `connectionsTo`. Otherwise the request has a connection of its own. */
+  /** One that is used only through here, such as `connectionsTo` gives. Otherwise the request has a connection of its own. */
   agent?: http.Agent;
 };
 

@@ -1,3 +1,5 @@
+import http from 'node:http';
+import https from 'node:https';
 import { SECOND } from '../../../../domain/time/durations.ts';
 import { codeOf } from '../../../infra/errors.ts';
 import { readAtMost } from '../../../infra/read-at-most.ts';
@@ -10,6 +12,10 @@ const TIMEOUT = 30 * SECOND;
 // A page of 50 notifications is about a tenth of this. Parsing much more would hold up other users.
 const MAX_ANSWER_BYTES = 1_000_000;
 
+// Only this file uses them, so each kept connection has passed the guard.
+const KEPT = { keepAlive: true, timeout: 4 * SECOND };
+const [plainAgent, secureAgent] = [new http.Agent(KEPT), new https.Agent(KEPT)];
+
 /** Any server but `home` was named by a user, or by a server that a user named, so it must be public and use https. */
 export async function callServer(
   url: string,
@@ -21,7 +27,11 @@ export async function callServer(
   const fault = faultOfSecureLink(url, trusted);
   if (fault) throw new NetworkError('rejected', about(fault));
   try {
-    const answer = await requestPublic(url, trusted, { signal: AbortSignal.timeout(TIMEOUT), ...request });
+    const answer = await requestPublic(url, trusted, {
+      agent: /^https:/i.test(url) ? secureAgent : plainAgent,
+      signal: AbortSignal.timeout(TIMEOUT),
+      ...request,
+    });
     const bytes = await readAtMost(answer, MAX_ANSWER_BYTES);
     const headers = Object.entries(answer.headers).map(([name, value]): [string, string] => [
       name,

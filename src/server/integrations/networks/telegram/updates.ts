@@ -34,6 +34,7 @@ export const readUpdates = (bot: Bot, offset?: number) =>
 /** The same, but reaching the newest ones when there is more than a page, if only old copies and counts stand before them. */
 export async function readNewestUpdates(bot: Bot, now: Date) {
   let page = await readUpdates(bot);
+  const seen = new Map(page.map((one) => [one.update_id, one]));
   for (let pages = 1; page.length === PAGE && pages < MOST_PAGES; pages += 1) {
     const needed = page.findIndex(({ message: said, edited_message }) => {
       const one = said ?? edited_message;
@@ -42,6 +43,7 @@ export async function readNewestUpdates(bot: Bot, now: Date) {
     const lastSpent = needed === -1 ? page.at(-1) : page[needed - 1];
     if (!lastSpent) break;
     page = await readUpdates(bot, lastSpent.update_id + 1);
+    for (const one of page) seen.set(one.update_id, one);
   }
-  return page;
+  return [...seen.values()];
 }
