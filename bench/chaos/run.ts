@@ -27,8 +27,8 @@ const FAULT_RATE = 0.2;
 // Keeps calls open for long enough that kills land inside them.
 const LATENCY = 100;
 const WORKERS = 3;
-// By the fast clock the machine is that much slower. With every slot filled, calls would time out unread.
-const SLOTS = String(200 / SPEED);
+// By the fast clock the machine is that much slower. With many calls open on each network, they would time out unread.
+const SLOTS = '4';
 const IDLE_SKIP = 30 * SECOND;
 const main = join(import.meta.dirname, 'process.js');
 
@@ -37,7 +37,8 @@ export async function runChaos(site: Site, plan: Plan) {
   const { sandbox, postgres } = site;
   const clock = sharedClock(site.folder);
   clock.create();
-  const start = (...args: string[]) => site.start(args, { main, settings: { PUBLISH_CONCURRENCY: SLOTS } });
+  const start = (...args: string[]) =>
+    site.start(args, { main, settings: { PUBLISH_CONCURRENCY: SLOTS, LATE_HOLD_HOURS: '48' } });
   // The embedded database lives in the server's process, so there every kill is a database crash too.
   const startWorker = () => start(postgres ? 'worker' : 'serve');
   const startWeb = () => start('serve', '--no-worker');

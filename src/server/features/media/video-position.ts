@@ -4,6 +4,7 @@ import type { Erasure, VideoBytes } from './video-erasure.ts';
 import { webmErasures } from './webm-position.ts';
 
 const ZEROS = Buffer.alloc(64 * 1024);
+const READ_AHEAD = 32 * 1024;
 
 /** Overwrites where a video was filmed. The file keeps its length and its frames, so ffmpeg is not needed. */
 export async function erasePosition(path: string, mimeType: string): Promise<void> {
@@ -44,4 +45,19 @@ export function withErasures(erasures: Erasure[]) {
 }
 
 export const findErasures = (video: VideoBytes): Promise<Erasure[]> =>
-  video.mimeType === 'video/webm' ? webmErasures(video) : mp4Erasures(video);
+  video.mimeType === 'video/webm' ? webmErasures(readingAhead(video)) : mp4Erasures(readingAhead(video));
+
+/** A header is read a few bytes at a time, and each read would open the file or call S3. */
+function readingAhead(video: VideoBytes): VideoBytes {
+  let held: { start: number; bytes: Buffer } = { start: 0, bytes: Buffer.alloc(0) };
+  async function read(start: number, end: number): Promise<Buffer> {
+    if (end - start >= READ_AHEAD) return video.read(start, end);
+    if (start < held.start || end > held.start + held.bytes.length)
+      held = {
+        start,
+        bytes: await video.read(start, Math.max(end, Math.min(video.bytes, start + READ_AHEAD))),
+      };
+    return Buffer.from(held.bytes.subarray(start - held.start, end - held.start));
+  }
+  return { ...video, read };
+}
