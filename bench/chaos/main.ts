@@ -33,7 +33,7 @@ const LARGE = {
   postsEach: 112,
   killGap: 12 * SECOND,
   spread: 17 * MINUTE,
-  patience: 30 * MINUTE,
+  patience: 40 * MINUTE,
 };
 const EXAMPLES = 5;
 

@@ -31,19 +31,23 @@ export function spend(
   for (const window of LIMITS[name]) {
     const [limit, period] = window;
     const quota = spendQuota(world, `bluesky/${name}/${who}/${period}`, limit, period, cost);
-    if (!quota.allowed) throw rateLimited(window, quota.resetsAt);
+    if (!quota.allowed) throw rateLimited(world, window, quota.resetsAt);
     reply.headers(limitHeaders(window, quota.remaining, quota.resetsAt));
   }
 }
 
 /** The answer to a planned fault. Its wait is short, so that a person can watch the retry. */
 export function briefRateLimit(world: World): Refusal {
-  return rateLimited(POINTS_AN_HOUR, world.now() + 5 * SECOND);
+  return rateLimited(world, POINTS_AN_HOUR, world.now() + 5 * SECOND);
 }
 
-function rateLimited(window: Window, resetsAt: number): Refusal {
+function rateLimited(world: World, window: Window, resetsAt: number): Refusal {
   const body = { error: 'RateLimitExceeded', message: 'Rate Limit Exceeded' };
-  return new Refusal(429, body, limitHeaders(window, 0, resetsAt));
+  // The reset is read against this date, so both come from the sandbox's clock.
+  return new Refusal(429, body, {
+    ...limitHeaders(window, 0, resetsAt),
+    date: new Date(world.now()).toUTCString(),
+  });
 }
 
 function limitHeaders([limit, period]: Window, remaining: number, resetsAt: number) {
