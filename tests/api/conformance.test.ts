@@ -23,6 +23,8 @@ let user;
 beforeAll(async () => {
   user = await app.connectedUser(...NETWORKS);
   await app.sandbox.send('quotas', { lifted: true });
+  // No inbox is read here, so their comments would fill Telegram's feed.
+  await app.sandbox.send('visitors', { enabled: false });
   files[JPEG] = [await user.upload('a.jpg', await photo()), await user.upload('b.jpg', await photo())];
   files[GIF] = [await user.upload('a.gif', await fixture('animated.gif'))];
   files[MP4] = [await user.upload('a.mp4', await anyVideo())];
@@ -268,17 +270,6 @@ describe('a lookup', () => {
     await app.runFor(10 * MINUTE);
     expect(await outcomeOf(post)).toEqual(PUBLISHED_ONCE);
   });
-
-  it.each(['photos', 'reel'])(
-    'that wrongly finds no Facebook %s ends with one post, published',
-    async (name) => {
-      vi.spyOn(app.services.networks.facebook.client.publisher, 'find').mockResolvedValueOnce({
-        kind: 'not-sent',
-      });
-      await app.sandbox.fault('facebook', 'accept-then-drop');
-      expect(await outcomeOf(await runPost('facebook', FORMATS.facebook[name]))).toEqual(PUBLISHED_ONCE);
-    },
-  );
 
   it.each([
     ['x', 'another link', [[]], 'See https://example.com/a', 'See https://example.com/b'],

@@ -146,7 +146,7 @@ it.each([
   expect(hashOf(await sentAs(network, item, options))).toBe(hashOf(bytes));
   expect(upload.hasBroken).toBe(true);
   const ranges = open.mock.calls.map(([, range]) => range);
-  expect(ranges.filter(({ start, end }) => start <= 1000 && end >= 1000)).toHaveLength(1);
+  expect(ranges.filter(({ start, end }) => start <= 100_000 && end >= 100_000)).toHaveLength(1);
   expect(Math.max(...ranges.map(({ start, end }) => end - start))).toBeLessThan(bytes.length - MIB);
 });
 

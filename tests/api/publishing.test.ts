@@ -7,7 +7,7 @@ import { checkChannels } from '../../src/server/features/publishing/check-channe
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { photo } from '../support/pictures.ts';
+import { anyVideo, photo } from '../support/pictures.ts';
 
 const app = testApp();
 const NETWORKS = ['x', 'facebook', 'instagram'];
@@ -61,6 +61,36 @@ describe('an outcome that stays unknown', () => {
     await app.runFor(HOUR);
     expect((await post.delivery()).state).toBe('published');
     expect(await post.copies()).toHaveLength(copies);
+  });
+
+  it.each(['photo', 'video'])(
+    'of a Facebook %s that is wrongly found absent ends as one post',
+    async (kind) => {
+      const find = vi
+        .spyOn(app.services.networks.facebook.client.publisher, 'find')
+        .mockResolvedValueOnce({ kind: 'not-sent' });
+      await app.sandbox.fault('facebook', 'accept-then-drop');
+      const media = kind === 'photo' ? pictures[0] : (await user.upload('a.mp4', await anyVideo())).id;
+      const post = await saveDue('facebook', { media });
+      await app.runFor(HOUR);
+      find.mockRestore();
+      expect((await post.delivery()).state).toBe('published');
+      expect(await post.copies()).toHaveLength(1);
+    },
+  );
+
+  it('is never called failed if the network falls silent after showing no post', async () => {
+    await app.sandbox.fault('instagram', 'drop');
+    const post = await saveDue('instagram');
+    await app.runFor(MINUTE);
+    const prepare = vi.spyOn(app.services.networks.instagram.client.publisher, 'prepare');
+    prepare.mockRejectedValue(new NetworkError('unknown', 'Instagram did not answer.'));
+    await app.runFor(3 * HOUR);
+    prepare.mockRestore();
+    expect(await post.delivery()).toMatchObject({
+      state: 'unconfirmed',
+      problem: expect.stringContaining('Tried 8 times'),
+    });
   });
 
   it('on Instagram is settled by the container', async () => {

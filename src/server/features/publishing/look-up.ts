@@ -10,7 +10,7 @@ import { asNetworkError, onNetwork, toSending, type Attempt } from './attempt.ts
 import { chooseOurs } from './choose-ours.ts';
 import { fail, leaveUnconfirmed, stopWaiting } from './end-attempt.ts';
 import { recordLive } from './record-live.ts';
-import { isOverdue, settleNotSent, stillProcessing } from './settle-not-sent.ts';
+import { isOverdue, NOT_ARRIVED, settleNotSent, stillProcessing } from './settle-not-sent.ts';
 
 // No network promises that a new post shows in its lists at once.
 const LOOKUP_WAITS = [5 * SECOND, 15 * SECOND, MINUTE, 2 * MINUTE, 6 * MINUTE];
@@ -58,7 +58,7 @@ export async function lookUp(
   } else if (finding.kind === 'failed') {
     await fail(attempt, finding.code ?? 'processing_failed', finding.reason, { discardUploads: true });
   } else {
-    await settleNotSent(attempt, new NetworkError('retry', finding.reason ?? reason));
+    await settleNotSent(attempt, new NetworkError('retry', `${finding.reason ?? reason} ${NOT_ARRIVED}`));
   }
   return undefined;
 }

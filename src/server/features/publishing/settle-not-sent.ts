@@ -4,13 +4,16 @@ import type { NetworkError } from '../../integrations/networks/outcome.ts';
 import { DeadConnection } from '../channels/with-channel.ts';
 import { askForReconnect } from './ask-for-reconnect.ts';
 import type { Attempt } from './attempt.ts';
-import { fail, hold } from './end-attempt.ts';
+import { fail, hold, leaveUnconfirmed } from './end-attempt.ts';
 import { countOutcome } from './metrics.ts';
 import { recordWait } from './waits.ts';
 
 const RETRY_WAITS = [10 * SECOND, 30 * SECOND, MINUTE, 3 * MINUTE, 10 * MINUTE, 30 * MINUTE, 60 * MINUTE];
 const PROCESSING_LIMIT = 30 * MINUTE;
 const PROCESSING_POLL = 5 * SECOND;
+
+/** Ends the log's line for a lost call that the network showed to have had no effect. */
+export const NOT_ARRIVED = 'It had not arrived.';
 
 /** Applies the remedy for a failure that is known to have left nothing on the network. */
 export async function settleNotSent(attempt: Attempt, failure: NetworkError): Promise<void> {
@@ -28,8 +31,13 @@ export async function settleNotSent(attempt: Attempt, failure: NetworkError): Pr
 
   // A wait that the network names is always obeyed; being held as late is what ends those.
   const wait = failure.waitMs ?? RETRY_WAITS[Math.max(delivery.attempts, 1) - 1];
-  if (wait === undefined)
-    return fail(attempt, 'too_many_tries', `${failure.message} Tried ${delivery.attempts} times.`);
+  if (wait === undefined) {
+    const problem = `${failure.message} Tried ${delivery.attempts} times.`;
+    // A lost call can land after all, and a network that has gone silent since cannot say so.
+    const mayBeLive =
+      failure.remedy === 'unknown' && delivery.log.some(({ detail }) => detail?.endsWith(NOT_ARRIVED));
+    return mayBeLive ? leaveUnconfirmed(attempt, problem) : fail(attempt, 'too_many_tries', problem);
+  }
   await recordWait(services, channel, failure);
   await move.retryLater(wait, failure.message);
   return countOutcome(attempt, 'retry');
