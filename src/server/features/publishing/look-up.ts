@@ -58,7 +58,7 @@ export async function lookUp(
   } else if (finding.kind === 'failed') {
     await fail(attempt, finding.code ?? 'processing_failed', finding.reason, { discardUploads: true });
   } else {
-    await settleNotSent(attempt, new NetworkError('retry', `${finding.reason ?? reason} ${NOT_ARRIVED}`));
+    await settleNotSent(attempt, new NetworkError('retry', finding.reason ?? `${reason} ${NOT_ARRIVED}`));
   }
   return undefined;
 }
