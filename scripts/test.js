@@ -5,7 +5,7 @@ import { findChromium } from './chromium.js';
 
 installIfNeeded();
 buildIfNeeded();
-run('npx', ['vitest', 'run']);
+run('npx', ['vitest', 'run', ...process.argv.slice(2)]);
 
 if (await hasBrowser()) run('npx', ['playwright', 'test']);
 else {
