@@ -235,9 +235,9 @@ it.each(['accept-then-drop', 'rate-limit', 'refuse'])(
     const { publish } = client.publisher;
     vi.spyOn(client.publisher, 'publish')
       .mockImplementationOnce(publish)
-      .mockImplementationOnce(async (sending) => {
+      .mockImplementationOnce(async (...given) => {
         await app.sandbox.fault('x', fault);
-        return publish(sending);
+        return publish(...given);
       });
     const thread = [uniqueText('Second, at shop.co.ke'), uniqueText('Third')];
     const post = await runPost('x', [[JPEG], { thread }]);

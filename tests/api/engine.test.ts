@@ -117,9 +117,9 @@ describe('a thread whose second part meets a fault', () => {
     const client = clientOf('x');
     const { publish } = client.publisher;
     let calls = 0;
-    vi.spyOn(client.publisher, 'publish').mockImplementation(async (sending) => {
+    vi.spyOn(client.publisher, 'publish').mockImplementation(async (...given) => {
       if ((calls += 1) === 2) await app.sandbox.fault('x', fault);
-      return publish(sending);
+      return publish(...given);
     });
     const user = await ownerOn('x');
     const rest = [uniqueText(), uniqueText()];
@@ -229,8 +229,8 @@ it("lets others past one customer's 5,000 posts that never get an answer", async
   const { publish } = clientOf('facebook').publisher;
   let answer;
   const silence = new Promise<{ remoteId: null }>((resolve) => (answer = resolve));
-  vi.spyOn(clientOf('facebook').publisher, 'publish').mockImplementation((sending) =>
-    sending.text === model.text ? silence : publish(sending),
+  vi.spyOn(clientOf('facebook').publisher, 'publish').mockImplementation((sending, prepared) =>
+    sending.text === model.text ? silence : publish(sending, prepared),
   );
   const worker = createDispatcher(app.services);
   await worker.round();

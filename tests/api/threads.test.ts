@@ -113,9 +113,9 @@ describe('publishing', () => {
       const real = publisher.publish;
       vi.spyOn(publisher, 'publish')
         .mockImplementationOnce(real)
-        .mockImplementationOnce(async (sending) => {
+        .mockImplementationOnce(async (...given) => {
           await app.sandbox.fault('threads', fault);
-          return real(sending);
+          return real(...given);
         });
       const options = { thread: [uniqueText(), uniqueText()], firstComment: uniqueText() };
       const post = await publish({ options });

@@ -23,14 +23,14 @@ export async function sendNextPart(attempt: Attempt): Promise<'more-parts' | und
     answer = await onNetwork(attempt, async (connection) => {
       const { client } = connection;
       const sending = toSending(attempt, connection);
-      await client.publisher.prepare(sending);
+      const prepared = await client.publisher.prepare(sending);
       const isSlow = services.clock() > after(attempt.claimedAt, FACTS_LAST);
       if (isSlow && (await whyUntrue(attempt))) return 'untrue' as const;
       delivery.partCount = client.publisher.countParts?.(sending) ?? 1;
       const now = services.clock();
       await move.commitIntent(now, delivery.partCount);
       call.madeAt = now;
-      return client.publisher.publish(sending).catch(async (error: unknown) => {
+      return client.publisher.publish(sending, prepared).catch(async (error: unknown) => {
         if (error instanceof NetworkError && error.remedy !== 'unknown') {
           await move.withdrawIntent();
           delete call.madeAt;

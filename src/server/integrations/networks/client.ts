@@ -11,7 +11,7 @@ export interface NetworkClient {
   sandbox: boolean;
   accountUrl: (account: Pick<Account, 'id' | 'handle'>) => string;
   auth: Auth;
-  publisher: Publisher;
+  publisher: Publisher<unknown>;
   metrics: Metrics;
   /** Absent where the network's API has no comments or messages. */
   inbox?: Inbox;

@@ -4,11 +4,11 @@ import type { Place, PostOptions } from '../../../domain/networks/post-content.t
 import type { Account } from './account.ts';
 
 /** How a post reaches a network once, and only once. */
-export interface Publisher {
-  /** Everything before the post is public. Safe to repeat. */
-  prepare: (sending: Sending<Network>) => Promise<void>;
-  /** The one irreversible call. */
-  publish: (sending: Sending<Network>) => Promise<Published | Accepted>;
+export interface Publisher<Prepared = void> {
+  /** Everything before the post is public. Safe to repeat. Its result goes to `publish`, and is not stored. */
+  prepare: (sending: Sending<Network>) => Promise<Prepared>;
+  /** The one irreversible call. It is a method so that every publisher is also a `Publisher<unknown>`. */
+  publish(this: void, sending: Sending<Network>, prepared: Prepared): Promise<Published | Accepted>;
   /** How many irreversible calls the post takes, one after another. Default: one. */
   countParts?: (sending: Sending<Network>) => number;
   /** Looks for the post after `publish` ended without a clear answer. */

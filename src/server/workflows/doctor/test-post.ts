@@ -96,9 +96,9 @@ async function publish(trial: Trial): Promise<Verdict> {
     await delay(wait);
     try {
       const answer = await onNetwork(trial, async ({ client: { publisher } }, sending) => {
-        await publisher.prepare(sending);
+        const prepared = await publisher.prepare(sending);
         trial.calledAt = services.clock();
-        return publisher.publish(sending);
+        return publisher.publish(sending, prepared);
       });
       if (!('remoteId' in answer)) return ok(`${name} took the post, and is still working on it.`);
       trial.post = answer;

@@ -26,8 +26,7 @@ function storedKey({ progress, published }: Sending): string | undefined {
 export function blueskyPublisher(
   hosts: BlueskyHosts,
   readCard: (link: string) => Promise<LinkCard>,
-): Publisher {
-  const prepared = new WeakMap<Sending, NewPost>();
+): Publisher<{ key: string; post: NewPost }> {
   /** Whatever our key holds is ours, even if its words were changed here after an earlier call. */
   const published = (sending: Sending, uri: string, text: string) => ({
     remoteId: uri,
@@ -48,14 +47,12 @@ export function blueskyPublisher(
           : {
               reply: await replyTo(session, account.id, lastKnownPart(sending)),
             };
-      prepared.set(sending, { text: nextText(sending), ...more });
       await addProgress(sending, { key, keyOfPart: earlier.length });
+      return { key, post: { text: nextText(sending), ...more } };
     },
 
-    async publish(sending) {
+    async publish(sending, { key, post }) {
       const { account } = sending;
-      const [key, post] = [storedKey(sending), prepared.get(sending)];
-      if (!key || !post) throw new NetworkError('retry', 'The post was not ready to be sent.');
       try {
         const held = await putPost(sessionOf(hosts, account), postAt(account.id, key), post, sending.now());
         return published(sending, held.uri, held.text);

@@ -14,10 +14,7 @@ import { readNewestUpdates } from './updates.ts';
 
 const COPY_WAITS = [0, SECOND, 2 * SECOND, 4 * SECOND, 8 * SECOND];
 
-export function telegramPublisher(hosts: TelegramHosts): Publisher {
-  // Reading the files can fail, so it is done before the intent is committed.
-  const prepared = new WeakMap<Sending, Call>();
-
+export function telegramPublisher(hosts: TelegramHosts): Publisher<Call> {
   function published([first, ...others]: Place[]): Published {
     // Telegram has queued it, and will never say under which number.
     if (!first?.message_id) return { remoteId: null };
@@ -28,14 +25,11 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher {
   return {
     countParts,
 
-    async prepare(sending) {
-      prepared.set(sending, await nextCall(sending));
-    },
+    // Reading the files can fail, so it is done before the intent is committed.
+    prepare: nextCall,
 
-    async publish(sending) {
-      const { account, options } = sending;
+    async publish({ account, options }, { method, fields }) {
       const bot = botOf(hosts, account);
-      const { method, fields } = prepared.get(sending) ?? (await nextCall(sending));
       const quiet = options.silent ? { disable_notification: true } : {};
       try {
         return published(
