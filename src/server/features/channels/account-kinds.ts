@@ -1,8 +1,7 @@
 import { NETWORK_NAMES, PROFILES, type Network } from '../../../domain/networks/network.ts';
-import { badInput } from '../../infra/errors.ts';
+import { badInput, conflict } from '../../infra/errors.ts';
 import type { NetworkClient } from '../../integrations/networks/client.ts';
 import type { Services } from '../services.ts';
-import { requireClient } from './channels.ts';
 
 const REAL = { kind: 'real', label: 'My real account' };
 const SIMULATED = { kind: 'simulated', label: 'A simulated account' };
@@ -18,11 +17,16 @@ export function kindsToChoose({ networks }: Services, network: Network): { kind:
 
 /** Only a person who asks for their real account gets the real network while the sandbox is on. */
 export function clientToConnect(
-  services: Services,
+  { networks }: Services,
   { network, kind }: { network: Network; kind?: string | null },
 ): NetworkClient {
-  const client = requireClient(services, network);
-  const chosen = (kind === REAL.kind && services.networks[network].realClient) || client;
+  const { client, realClient, settings } = networks[network];
+  if (!client)
+    throw conflict(
+      'not_set_up',
+      `${NETWORK_NAMES[network].card} is not set up on this site. Its operator must set ${settings.join(' and ')}.`,
+    );
+  const chosen = (kind === REAL.kind && realClient) || client;
   const known = [...(chosen.auth.kinds ?? []), (chosen.sandbox ? SIMULATED : REAL).kind];
   if (!kind || known.includes(kind)) return chosen;
   throw badInput(

@@ -1,11 +1,11 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
-import { isNetwork, NETWORK_NAMES, type Network, type Outlet } from '../../../domain/networks/network.ts';
+import { and, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import { isNetwork, type Network } from '../../../domain/networks/network.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { conflict, notFound } from '../../infra/errors.ts';
+import { notFound } from '../../infra/errors.ts';
 import type { Account } from '../../integrations/networks/account.ts';
-import { clientFor, type NetworkClient } from '../../integrations/networks/client.ts';
+import { clientFor } from '../../integrations/networks/client.ts';
 import type { Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { channels } from './tables.ts';
@@ -13,15 +13,6 @@ import { channels } from './tables.ts';
 export type Channel = typeof channels.$inferSelect;
 /** An account on one of the networks, as opposed to WhatsApp Status. */
 export type NetworkChannel = Channel & { network: Network };
-
-export function requireClient({ networks }: Services, network: Outlet): NetworkClient {
-  const { client, settings } = networks[network];
-  if (client) return client;
-  throw conflict(
-    'not_set_up',
-    `${NETWORK_NAMES[network].card} is not set up on this site. Its operator must set ${settings.join(' and ')}.`,
-  );
-}
 
 export const isOnNetwork = (channel: Channel): channel is NetworkChannel => isNetwork(channel.network);
 
@@ -45,12 +36,11 @@ export async function listChannels(db: Db, workspaceId: string) {
 
 /** As `listChannels`, including WhatsApp Status. */
 export async function listAllChannels(db: Db, workspaceId: string) {
-  return connectedAmong(await listEverConnected(db, workspaceId));
+  return realFirst(await inOrder(db, workspaceId, ne(channels.status, 'disconnected')));
 }
 
 /** A network's first account is its default, so a simulated one goes after any real one beside it. */
-function connectedAmong(all: Channel[]): Channel[] {
-  const connected = all.filter(({ status }) => status !== 'disconnected');
+function realFirst(connected: Channel[]): Channel[] {
   const withReal = new Set(connected.flatMap(({ network, sandbox }) => (sandbox ? [] : network)));
   const givesWay = ({ network, sandbox }: Channel) => Number(sandbox && withReal.has(network));
   return connected.toSorted((a, b) => givesWay(a) - givesWay(b));
@@ -58,10 +48,14 @@ function connectedAmong(all: Channel[]): Channel[] {
 
 /** As `listAllChannels`, including those that were disconnected. */
 export function listEverConnected(db: Db, workspaceId: string) {
+  return inOrder(db, workspaceId);
+}
+
+function inOrder(db: Db, workspaceId: string, only?: SQL) {
   return db
     .select()
     .from(channels)
-    .where(eq(channels.workspaceId, workspaceId))
+    .where(and(eq(channels.workspaceId, workspaceId), only))
     .orderBy(channels.createdAt, channels.id);
 }
 
@@ -69,7 +63,7 @@ export function listEverConnected(db: Db, workspaceId: string) {
 export async function lockChannels(db: Db, workspaceId: string) {
   await lockWorkspace(db, workspaceId);
   const all = await listEverConnected(db, workspaceId);
-  return { all, connected: connectedAmong(all) };
+  return { all, connected: realFirst(all.filter(({ status }) => status !== 'disconnected')) };
 }
 
 export async function findChannel(db: Db, id: string): Promise<Channel | undefined> {

@@ -7,7 +7,7 @@ import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import type { Services } from '../services.ts';
-import { listChannels, requireClient } from './channels.ts';
+import { listChannels } from './channels.ts';
 import { withChannel } from './with-channel.ts';
 
 const PLACE_SEARCHES: RateLimit = { name: 'places', what: 'searches for places', max: 200, windowMs: HOUR };
@@ -40,8 +40,10 @@ async function openChannel(services: Services, actor: Actor, channelId: string) 
   const connected = await listChannels(services.db, actor.workspace.id);
   const channel = connected.find(({ id }) => id === channelId);
   if (!channel) throw notFound('That account');
-  const { publisher } = clientFor(services.networks, channel) ?? requireClient(services, channel.network);
-  return { channel, publisher, name: NETWORK_NAMES[channel.network].short };
+  const name = NETWORK_NAMES[channel.network].short;
+  const client = clientFor(services.networks, channel);
+  if (!client) throw conflict('reconnect', `This ${name} account is not connected.`);
+  return { channel, publisher: client.publisher, name };
 }
 
 function refuse(error: unknown): never {

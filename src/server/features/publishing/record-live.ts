@@ -1,4 +1,5 @@
 import { SECOND } from '../../../domain/time/durations.ts';
+import { clientFor } from '../../integrations/networks/client.ts';
 import type { Published } from '../../integrations/networks/publisher.ts';
 import { annotatePublished, markPublished } from '../posts/deliveries/published.ts';
 import { COMMENT_NOT_ADDED, describeCommentFailure } from '../posts/first-comment.ts';
@@ -12,7 +13,7 @@ export async function recordLive(
   part: Published,
   at: Date,
 ): Promise<'more-parts' | undefined> {
-  const { services, delivery, options, move } = attempt;
+  const { services, delivery, channel, options, move } = attempt;
   const parts = [...delivery.parts, part];
   if (parts.length < delivery.partCount) {
     await move.recordParts(parts);
@@ -22,8 +23,7 @@ export async function recordLive(
 
   const { remoteId, url } = parts[0] ?? part;
   const warnings = [...parts.map(({ warning }) => warning), lostLinkWarning(attempt)];
-  const comment =
-    services.networks[delivery.network].client?.publisher.comment && options.firstComment?.trim();
+  const comment = clientFor(services.networks, channel)?.publisher.comment && options.firstComment?.trim();
   // Stored as unconfirmed until it is known to be there, since a crash from here on leaves it undone.
   const warning = sentences([...warnings, comment && COMMENT_NOT_ADDED]) ?? undefined;
   const live = { remoteId, url: url ?? accountUrl(attempt), warning };
