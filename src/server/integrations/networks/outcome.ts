@@ -33,6 +33,8 @@ export class NetworkError extends Error {
   }
 }
 
+export const rejection = (words: string) => new NetworkError('rejected', words);
+
 export function hasRemedy(error: unknown, ...remedies: Remedy[]): error is NetworkError {
   return error instanceof NetworkError && remedies.includes(error.remedy);
 }

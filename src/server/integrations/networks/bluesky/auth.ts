@@ -4,7 +4,7 @@ import { after, HOUR } from '../../../../domain/time/durations.ts';
 import type { Credentials } from '../account.ts';
 import type { Auth } from '../auth.ts';
 import { parseJson } from '../call-network.ts';
-import { hasRemedy, NetworkError, unlessRefused } from '../outcome.ts';
+import { hasRemedy, NetworkError, rejection, unlessRefused } from '../outcome.ts';
 import { callBluesky, isHome, serverOf, sessionOf, type BlueskyHosts, type Session } from './api.ts';
 import { ACCOUNT_CLOSED } from './errors.ts';
 
@@ -22,8 +22,6 @@ const signedIn = standing.extend({
     .optional()
     .catch(undefined),
 });
-
-const refuse = (words: string) => new NetworkError('rejected', words);
 
 export function blueskyAuth(hosts: BlueskyHosts, isSimulated: boolean): Auth {
   /** The password is never kept: each refresh gives 90 more days. */
@@ -83,7 +81,7 @@ function readServer(hosts: BlueskyHosts, typed = ''): string {
   if (name === '' || /^(?:https:\/\/)?bsky\.app\/?$/i.test(name)) return hosts.home();
   const url = URL.parse(name.includes('://') ? name : `https://${name}`);
   if (!url?.host)
-    throw refuse("Give your server's address, such as pds.example.com, or leave that field empty.");
+    throw rejection("Give your server's address, such as pds.example.com, or leave that field empty.");
   return isHome(hosts, url.origin) ? hosts.home() : url.origin;
 }
 
@@ -93,7 +91,7 @@ async function signIn(
 ) {
   const password = typed.trim();
   if (!APP_PASSWORD.test(password))
-    throw refuse(
+    throw rejection(
       'That is not an app password, which looks like abcd-efgh-ijkl-mnop. Never give your main password.',
     );
   // The app puts unseen direction marks around a handle that is copied.
@@ -110,10 +108,10 @@ async function signIn(
     if (!fault) return given;
     // Its tokens are kept nowhere, so the fault matters more than a failure to end it.
     await endSession({ ...session, token: given.refreshJwt }).catch(() => undefined);
-    throw refuse(fault);
+    throw rejection(fault);
   } catch (error) {
     if (!hasRemedy(error, 'reconnect')) throw error;
-    throw refuse(
+    throw rejection(
       error.message === ACCOUNT_CLOSED
         ? ACCOUNT_CLOSED
         : `Bluesky does not accept that app password for ${identifier}. Check both, or make a new app password.`,

@@ -5,7 +5,7 @@ import { callBluesky, sessionOf, type BlueskyHosts, type Session } from './api.t
 import { viewPosts } from './post-views.ts';
 import { readReplies } from './read-replies.ts';
 import { keyOf, newKey } from './record-keys.ts';
-import { postAt, putPost, readRecord, reference } from './records.ts';
+import { postAt, putPost, readRecord, reference, replyRefs } from './records.ts';
 
 const GATES = 'app.bsky.feed.threadgate';
 
@@ -54,6 +54,5 @@ export function blueskyInbox(hosts: BlueskyHosts): Inbox {
 async function placeUnder(session: Session, uri: string) {
   const [post] = await viewPosts(session, [uri]).catch(withoutEffect);
   if (!post) throw new NetworkError('rejected', 'That post is no longer on Bluesky.');
-  const parent = { uri: post.uri, cid: post.cid };
-  return { parent, root: post.record.reply?.root ?? parent };
+  return replyRefs(post, post.record);
 }

@@ -9,7 +9,7 @@ import { sessionOf, type BlueskyHosts, type Session } from './api.ts';
 import { prepareEmbed } from './embeds.ts';
 import { isRefusal } from './errors.ts';
 import { commentKeyOf, keyOf, newKey } from './record-keys.ts';
-import { postAt, postUrl, putPost, readRecord, storedPost, type NewPost } from './records.ts';
+import { postAt, postUrl, putPost, readRecord, replyRefs, storedPost, type NewPost } from './records.ts';
 
 const NO_PARENT = 'The post that this should follow is not on Bluesky, so it cannot be added.';
 
@@ -90,6 +90,5 @@ export function blueskyPublisher(
 async function replyTo(session: Session, did: string, uri: string | undefined) {
   const held = uri ? await readRecord(session, postAt(did, keyOf(uri)), storedPost) : undefined;
   if (!held) throw new NetworkError('rejected', NO_PARENT);
-  const parent = { uri: held.uri, cid: held.cid };
-  return { parent, root: held.value.reply?.root ?? parent };
+  return replyRefs(held, held.value);
 }

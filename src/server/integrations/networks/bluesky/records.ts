@@ -51,6 +51,12 @@ export interface NewPost {
   reply?: { root: Reference; parent: Reference } | undefined;
 }
 
+/** Where a reply to this post hangs. */
+export function replyRefs({ uri, cid }: Reference, { reply }: Pick<NewPost, 'reply'>) {
+  const parent = { uri, cid };
+  return { parent, root: reply?.root ?? parent };
+}
+
 /** Writes a post only if its key is free, so a repeat can never double it. Gives whichever post the key then holds. */
 export async function putPost(session: Session, slot: Slot, post: NewPost, now: Date) {
   const facets = await facetsIn(session, post.text).catch(withoutEffect);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Account } from '../account.ts';
 import type { Auth } from '../auth.ts';
-import { hasRemedy, NetworkError } from '../outcome.ts';
+import { hasRemedy, NetworkError, rejection } from '../outcome.ts';
 import { botIdOf, botOf, callBot, type Bot, type TelegramHosts } from './api.ts';
 import { mayPostIn, readChat, unlessOutside, type FullChat } from './chats.ts';
 import { FEED_TAKEN } from './errors.ts';
@@ -9,15 +9,13 @@ import { readUpdates } from './updates.ts';
 
 const MOST_CHATS = 20;
 
-const refuse = (words: string) => new NetworkError('rejected', words);
-
 export function telegramAuth(hosts: TelegramHosts): Auth {
   return {
     async connect({ answer: { token: pasted = '', chat: typed = '' } }) {
       // People paste BotFather's whole message.
       const [token] = /\d{5,}:[\w-]{30,}/.exec(pasted) ?? [];
       if (!token)
-        throw refuse(
+        throw rejection(
           'That is not a bot token. Copy all of it from BotFather: digits, a colon, and a long run of letters.',
         );
       const bot = { hosts, token };
@@ -49,7 +47,7 @@ async function nameOf(bot: Bot): Promise<string> {
     return `@${(await callBot(bot, 'getMe', {}, z.object({ username: z.string() }))).username}`;
   } catch (error) {
     if (!hasRemedy(error, 'reconnect', 'rejected')) throw error;
-    throw refuse('Telegram does not know that token. Send /token to BotFather to see the current one.');
+    throw rejection('Telegram does not know that token. Send /token to BotFather to see the current one.');
   }
 }
 
@@ -61,17 +59,17 @@ function readChatName(typed: string): string | undefined {
   const [, number, username] = /^(?:c\/(\d+)|@?([a-z]\w{3,31}))(?:[/?].*)?$/i.exec(name) ?? [];
   if (number) return `-100${number}`;
   if (username) return `@${username}`;
-  throw refuse('Give the link of the channel or group, such as t.me/yourshop, or leave that field empty.');
+  throw rejection('Give the link of the channel or group, such as t.me/yourshop, or leave that field empty.');
 }
 
 async function namedChat(bot: Bot, botName: string, wanted: string): Promise<FullChat> {
   const chat = await readChat(bot, wanted).catch(unlessOutside);
   if (!chat || chat.type === 'private')
-    throw refuse(
+    throw rejection(
       `Telegram shows ${botName} no channel or group called ${wanted}. Check the link, and that the bot is in it.`,
     );
   if (await mayPostIn(bot, chat).catch(unlessOutside)) return chat;
-  throw refuse(
+  throw rejection(
     `${botName} may not post in ${chat.title}. Make it an administrator that can post messages, then try again.`,
   );
 }
@@ -80,7 +78,7 @@ async function namedChat(bot: Bot, botName: string, wanted: string): Promise<Ful
 async function findChats(bot: Bot, botName: string): Promise<FullChat[]> {
   const updates = await readUpdates(bot).catch((error: unknown) => {
     if (!hasRemedy(error, 'rejected') || error.code !== FEED_TAKEN) throw error;
-    throw refuse(
+    throw rejection(
       `Another service is using ${botName}. Give the channel's link, or make a new bot for Chapisha.`,
     );
   });
@@ -93,7 +91,7 @@ async function findChats(bot: Bot, botName: string): Promise<FullChat[]> {
     if (chat && !holdsComments && (await mayPostIn(bot, chat).catch(unlessOutside))) found.set(chat.id, chat);
   }
   if (found.size > 0) return [...found.values()];
-  throw refuse(
+  throw rejection(
     `The token works, but ${botName} is in no channel or group that we can see. Add it as an administrator, or give the link. If you added it more than a day ago, post something there first.`,
   );
 }
