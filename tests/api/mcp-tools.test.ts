@@ -3,7 +3,7 @@ import { testApp, uniqueText } from '../support/app.ts';
 import { openShop } from '../support/facts.ts';
 import { newShop, repliesWith } from '../support/inbox.ts';
 import { assistantOf } from '../support/keys.ts';
-import { photo } from '../support/pictures.ts';
+import { anyVideo, photo } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';
 import { status, testReceiver } from '../support/receiver.ts';
 
@@ -81,6 +81,31 @@ describe('posts', () => {
     const days = { from: '2027-01-05', to: '2027-01-05' };
     expect((await call('list_posts', days)).posts).toHaveLength(2);
     expect((await call('list_posts', { to: '2027-01-04' })).posts).toEqual([]);
+  });
+
+  it('take a link and who may reply, and a privacy for each account', async () => {
+    const user = await app.connectedUser('Threads', 'TikTok', 'YouTube');
+    const { call } = await assistantOf(app, user);
+    const { threads, tiktok, youtube } = Object.fromEntries(
+      (await user.channels()).map(({ network, id }) => [network, id]),
+    );
+    const options = { link: 'https://example.com/honey', whoMayReply: 'followers_only' };
+    const linked = await call('save_post', { channelIds: [threads], text: uniqueText(), options });
+    expect(linked.post.accounts).toMatchObject([{ options }]);
+
+    const { post } = await call('save_post', {
+      channelIds: [tiktok, youtube],
+      text: uniqueText(),
+      media: [(await user.upload('honey.mp4', await anyVideo())).id],
+      options: { title: 'Honey', madeForKids: false, privacy: 'unlisted' },
+    });
+    expect(post.problem).toContain("TikTok's privacy must be one of");
+    const variants = [{ channelId: tiktok, options: { privacy: 'SELF_ONLY' } }];
+    const edited = await call('edit_post', { postId: post.postId, version: 1, variants, draft: false });
+    expect(Object.fromEntries(edited.post.accounts.map((one) => [one.network, one]))).toMatchObject({
+      tiktok: { status: 'scheduled', options: { privacy: 'SELF_ONLY', title: 'Honey' } },
+      youtube: { status: 'scheduled', options: { privacy: 'unlisted' } },
+    });
   });
 
   it('are saved with a word on likely slips, and those that wait for approval need attention', async () => {

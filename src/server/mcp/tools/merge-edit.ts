@@ -25,13 +25,14 @@ export function mergeEdit(post: PostView, edit: Edit, connected: { id: string; n
   );
   if (!variants) requireNoneHidden(kept, edit);
 
-  const own = kept.map(({ channelId, network, text, media, options: before }) => ({
-    ...(channelId ? { channelId } : { network }),
-    ...(variants
-      ? variants.find((variant) => variant.channelId === channelId)
-      : { text: text ?? undefined, media: media ? idsOf(media) : undefined }),
-    options: { ...before, ...options },
-  }));
+  const own = kept.map(({ channelId, network, text, media, options: before }) => {
+    const variant = variants?.find((one) => one.channelId === channelId);
+    return {
+      ...(channelId ? { channelId } : { network }),
+      ...(variants ? variant : { text: text ?? undefined, media: media ? idsOf(media) : undefined }),
+      options: { ...before, ...options, ...variant?.options },
+    };
+  });
   const added = variants?.filter(({ channelId }) => !kept.some((one) => one.channelId === channelId)) ?? [];
   return {
     channelIds,

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import type { PostView } from '../../../contract/posts.ts';
 import { FORMATS } from '../../../domain/networks/post-content.ts';
+import { THREADS_REPLIERS } from '../../../domain/networks/threads/rules.ts';
+import { TIKTOK_PRIVACY } from '../../../domain/networks/tiktok/rules.ts';
+import { YOUTUBE_PRIVACY } from '../../../domain/networks/youtube/rules.ts';
 import { deliveryStatus, holdReasons, type Hold } from '../../../domain/posts/delivery.ts';
 import { idsOf } from '../../infra/db/rows.ts';
 import { anId, type ToolContext } from '../tool.ts';
@@ -11,6 +14,7 @@ const text = z
 const media = z
   .array(z.string())
   .describe('mediaIds from list_products, list_pictures, add_picture or draw_poster, in order.');
+const privacy = z.enum(Object.keys({ ...TIKTOK_PRIVACY, ...YOUTUBE_PRIVACY }));
 
 /** What a post is made of. The names are the API's, so that its refusals make sense here. */
 export const postFields = {
@@ -26,9 +30,12 @@ export const postFields = {
         channelId: anId('channelIds'),
         text: z.string().optional(),
         media: z.array(z.string()).optional(),
+        options: z.strictObject({ privacy }).optional(),
       }),
     )
-    .describe('Another text or other media for some accounts, such as a shorter text for X.'),
+    .describe(
+      'Another text, other media or another privacy for some accounts, such as a shorter text for X.',
+    ),
   options: z
     .strictObject({
       orderLink: z
@@ -38,6 +45,12 @@ export const postFields = {
       thread: z.array(z.string()).describe('The parts that follow the first, where the network has threads.'),
       format: z.enum(FORMATS).describe('Default: whichever suits the media.'),
       title: z.string().describe("A video's title."),
+      link: z.string().describe('An address to show as a preview card, on a post without media.'),
+      privacy: privacy.describe(
+        "Who sees it. TikTok needs one of the values in capitals, and YouTube one of the others, so a post to both needs variants. It is the user's choice: ask, and never assume.",
+      ),
+      madeForKids: z.boolean().describe("YouTube needs it. It is the user's legal declaration: ask."),
+      whoMayReply: z.enum(Object.keys(THREADS_REPLIERS)).describe('On Threads. Default: everyone.'),
     })
     .partial(),
   scheduledTime: z
