@@ -137,6 +137,40 @@ describe('the inbox', () => {
     expect((await shop.item(asked)).state).toBe('answered');
   });
 
+  it('follows a group that becomes a supergroup, whose older posts can still be changed', async () => {
+    const owner = await newOwner('sample_market_news');
+    async function comment({ live }, text: string) {
+      await control('comment', { postId: live[0].id, text });
+      app.advance(MINUTE);
+      await owner.call('POST /api/inbox/refresh');
+      return (await owner.call('GET /api/inbox')).items.find((item) => item.text === text);
+    }
+    const old = await owner.publish();
+    const asked = await comment(old, 'Bei?');
+    await owner.change({ migrate: true });
+    const moved = await owner.publish();
+    expect(await comment(moved, 'Iko?')).toMatchObject({ state: 'open' });
+
+    // The comment's number means another message in the supergroup.
+    const answer = uniqueText('KES 500');
+    await owner.call('POST /api/inbox/:id/reply', {
+      params: asked,
+      body: { text: answer, idempotencyKey: answer },
+    });
+    expect(await app.sandbox.copiesOf(answer)).toMatchObject([{ replyTo: null }]);
+
+    for (const sent of [old, moved]) {
+      const text = uniqueText('Edited');
+      await owner.call('PUT /api/deliveries/:id/published', {
+        params: sent,
+        body: { text, version: sent.version },
+      });
+      expect(await app.sandbox.copiesOf(text)).toHaveLength(1);
+      await owner.call('DELETE /api/deliveries/:id/published', { params: sent });
+      expect(await app.sandbox.copiesOf(text)).toEqual([]);
+    }
+  });
+
   it('never repeats an answer that it cannot look for', async () => {
     const shop = await newShop(app, 'Telegram');
     const [asked, text] = [await shop.comment('Bei?'), uniqueText('KES 500')];

@@ -49,6 +49,13 @@ export function chatView(world: World, chat: Chat) {
   };
 }
 
+/** The call names the id that its chat had before a migration. */
+export const namesOldGroup = ({ world, account, params }: Call) =>
+  chatSettings(world, account).migrate && textOf(params, 'chat_id') === account.id;
+
+/** What a migration leaves behind. A bot can still read it, and edit and delete there, but not send. */
+export const oldGroupView = ({ id, name }: Account) => ({ id: Number(id), type: 'group', title: name });
+
 /** The chat that a call names. A bot knows only those of its own account. */
 export function chatOf({ world, account, params }: Call): Chat {
   const name = textOf(params, 'chat_id')?.toLowerCase();
@@ -57,10 +64,8 @@ export function chatOf({ world, account, params }: Call): Chat {
   if (comments?.room === 'discussion' && name === String(chatView(world, comments).id)) return comments;
 
   const { id, type, username } = chatView(world, mainChat(account));
-  if (name !== String(id) && !(username && name === `@${username}`)) {
-    if (name !== account.id) throw badRequest('chat not found');
-    throw badRequest('group chat was upgraded to a supergroup chat', { migrate_to_chat_id: id });
-  }
+  if (name !== String(id) && name !== account.id && !(username && name === `@${username}`))
+    throw badRequest('chat not found');
   if (chatSettings(world, account).kicked)
     throw failure(403, `Forbidden: bot was kicked from the ${type} chat`);
   return mainChat(account);

@@ -4,7 +4,9 @@ import { readInput } from '../../control/guard.ts';
 import { accountOf } from '../../control/inputs.ts';
 import type { World } from '../../core/world.ts';
 import { changeChat, mainChat, membership } from './chats.ts';
-import { announceMembership } from './updates.ts';
+import { addChatMessage } from './messages.ts';
+import { senderIn } from './posts.ts';
+import { announceMembership, announceMessage } from './updates.ts';
 
 const chatSchema = z
   .strictObject({
@@ -23,6 +25,11 @@ export function serveTelegramControls(app: FastifyInstance, world: World): void 
     const before = membership(world, mainChat(account));
     changeChat(world, account, change);
     if ('canPost' in change || 'kicked' in change) announceMembership(world, account, before);
+    if (change.migrate) {
+      const chat = mainChat(account);
+      const fields = { ...senderIn(world, chat, 'owner'), migrate_from_chat_id: Number(account.id) };
+      announceMessage(world, chat, addChatMessage(world, chat, { sentAt: world.now(), fields }));
+    }
     return { success: true };
   });
 }

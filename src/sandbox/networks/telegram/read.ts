@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { followersOf } from '../../core/engagement.ts';
 import { botOf, ownerOf, type Call } from './bots.ts';
-import { chatOf, chatView, commentChat, mainChat, membership } from './chats.ts';
+import { chatOf, chatView, commentChat, mainChat, membership, namesOldGroup, oldGroupView } from './chats.ts';
 import { badRequest, integer, parse } from './errors.ts';
 
 const SHARE_IN_DISCUSSION = 0.1;
@@ -13,6 +13,7 @@ export function getMe({ account }: Call) {
 export function getChat(call: Call) {
   const { world, account } = call;
   const chat = chatOf(call);
+  if (namesOldGroup(call)) return oldGroupView(account);
   const other = chat.room === 'main' ? commentChat(account) : mainChat(account);
   const linked = other && other.room !== chat.room ? chatView(world, other).id : undefined;
   return { ...chatView(world, chat), linked_chat_id: linked };

@@ -17,6 +17,7 @@ import {
   commentChat,
   isChannel,
   mainChat,
+  namesOldGroup,
   type Chat,
 } from './chats.ts';
 import { albumDraft, fileDraft, textDraft, type Draft } from './drafts.ts';
@@ -71,6 +72,10 @@ export function countSend({ world, account, params }: Call): void {
 export async function send(call: Call, sender: Sender) {
   const { world, account, params, reply } = call;
   const chat = chatOf(call);
+  if (namesOldGroup(call))
+    throw badRequest('group chat was upgraded to a supergroup chat', {
+      migrate_to_chat_id: chatView(world, chat).id,
+    });
   checkMayPost(world, chat, sender.what);
   const delivery = parse(deliverySchema, params);
   const { contents, ...draft } = await sender.draft(call);

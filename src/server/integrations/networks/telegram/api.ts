@@ -38,9 +38,10 @@ export async function callBot<Shape>(
       ...(bot.isPatient && { signal: chunkTimeout() }),
     });
   let answer = await send(fields);
-  // A group that has grown into a supergroup refuses every call to its old id, and names the new one.
+  // A group that has grown into a supergroup refuses new messages, and names its new id.
   const movedTo = refusalOf(answer)?.parameters?.migrate_to_chat_id;
-  if (movedTo) answer = await send({ ...fields, chat_id: movedTo });
+  // The supergroup numbers its own messages, so a reply there would answer the wrong one.
+  if (movedTo) answer = await send({ ...fields, chat_id: movedTo, reply_parameters: undefined });
   if (answer.status >= 300) throw telegramError(answer);
   return readAnswer('Telegram', z.object({ result }), answer).result;
 }

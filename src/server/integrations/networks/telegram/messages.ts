@@ -22,6 +22,7 @@ const bareMessage = z.object({
   caption: z.string().optional(),
   media_group_id: z.string().optional(),
   message_thread_id: z.number().optional(),
+  migrate_from_chat_id: z.number().optional(),
   is_automatic_forward: z.boolean().optional(),
   forward_origin: z.object({ chat: chat.optional(), message_id: z.number().optional() }).optional(),
   photo: z.unknown().optional(),

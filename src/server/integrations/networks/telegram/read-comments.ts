@@ -30,6 +30,8 @@ const cursorShape = z.object({
   offset: z.number().optional(),
   readAt: z.coerce.date().optional(),
   known: z.record(z.string(), hanging).default({}),
+  /** The id that each supergroup had as a group, which its account may still have. Only the feed tells it. */
+  oldIds: z.record(z.string(), z.string()).default({}),
 });
 
 export async function readComments(
@@ -45,13 +47,19 @@ export async function readComments(
   const known: Known = new Map(Object.entries(last.known));
   const next = updates.at(-LEFT_UNCONFIRMED - 1)?.update_id;
 
+  const { oldIds } = last;
+  for (const { message } of updates)
+    if (message?.migrate_from_chat_id) oldIds[message.chat.id] = String(message.migrate_from_chat_id);
+
   const found = updates.flatMap(({ update_id, message, edited_message }) => {
     const said = message ?? edited_message;
     const entry = said && entryOf(bot, said, known);
     if (!entry?.post) return [];
     const chatId = fieldsOf(entry.post.remoteId).chat_id;
     const change: InboxChange = { type: 'written', entry, at: said?.edit_date ?? entry.writtenAt };
-    return { update_id, change, accountId: chatId === own.id ? account.id : String(chatId) };
+    return [String(chatId), oldIds[chatId]].flatMap((accountId) =>
+      accountId ? { update_id, change, accountId } : [],
+    );
   });
   // One bot may serve several channels and workspaces, which all read this one feed.
   const leaving = groupBy(
@@ -64,7 +72,12 @@ export async function readComments(
       accountId,
       changes: all.map(({ change }) => change),
     })),
-    cursor: { offset: next === undefined ? undefined : next + 1, readAt: now, known: lastRemembered(known) },
+    cursor: {
+      offset: next === undefined ? undefined : next + 1,
+      readAt: now,
+      known: lastRemembered(known),
+      oldIds,
+    },
     more: updates.length === PAGE,
     lacks: own.type === 'channel' && !own.linked_chat_id ? NO_GROUP : undefined,
   };
