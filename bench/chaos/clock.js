@@ -2,9 +2,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const SPEED = 10;
-
-/** It stands still until it is started, and then runs `SPEED` times as fast as real time. */
+/** It stands still until it is started, and then runs `speed` times as fast as real time. */
 export function sharedClock(folder) {
   const file = join(folder, 'clock.json');
   const read = () => JSON.parse(readFileSync(file, 'utf8'));
@@ -14,12 +12,13 @@ export function sharedClock(folder) {
   }
 
   return {
-    create: () => write({ time: Date.now() }),
+    create: (speed) => write({ time: Date.now(), speed }),
+    speed: () => read().speed,
     start: () => write({ ...read(), startedAt: Date.now() }),
     skip: (milliseconds) => write({ ...read(), time: read().time + milliseconds }),
     now() {
-      const { time, startedAt } = read();
-      return new Date(time + (startedAt ? (Date.now() - startedAt) * SPEED : 0));
+      const { time, startedAt, speed } = read();
+      return new Date(time + (startedAt ? (Date.now() - startedAt) * speed : 0));
     },
   };
 }

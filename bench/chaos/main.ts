@@ -13,6 +13,7 @@ const FULL = {
   postsEach: 15,
   repliesEach: 24,
   maxKills: Infinity,
+  speed: 10,
   killGap: 2 * SECOND,
   spread: MINUTE,
   patience: 10 * MINUTE,
@@ -22,18 +23,20 @@ const SMALL = {
   postsEach: 6,
   repliesEach: 12,
   maxKills: 2,
+  speed: 10,
   killGap: 2 * SECOND,
   spread: 6 * SECOND,
   patience: 3 * MINUTE,
 };
-// Paced so that two cores keep up with the fast clock. Otherwise calls time out unread, far beyond the fault rate.
+// Paced so that two cores keep up. Otherwise calls time out unread, far beyond the fault rate.
 const LARGE = {
   ...FULL,
   owners: 20,
   postsEach: 112,
+  speed: 3,
   killGap: 12 * SECOND,
-  spread: 17 * MINUTE,
-  patience: 40 * MINUTE,
+  spread: 26 * MINUTE,
+  patience: 45 * MINUTE,
 };
 const EXAMPLES = 5;
 

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
 import { after, SECOND } from '../../src/domain/time/durations.ts';
 import type { Site } from '../support/site.ts';
-import { sharedClock, SPEED } from './clock.js';
+import { sharedClock } from './clock.js';
 import { isReplySettled, isSettled, type Claim } from './judge.ts';
 import { newOwner, type Owner } from './owners.ts';
 
@@ -15,6 +15,8 @@ export interface Plan {
   postsEach: number;
   repliesEach: number;
   maxKills: number;
+  /** How many times as fast as real time the processes' clock runs. */
+  speed: number;
   /** Real milliseconds from one restart to the next kill, at least. */
   killGap: number;
   /** Real milliseconds over which the posts fall due. */
@@ -36,7 +38,7 @@ const main = join(import.meta.dirname, 'process.js');
 export async function runChaos(site: Site, plan: Plan) {
   const { sandbox, postgres } = site;
   const clock = sharedClock(site.folder);
-  clock.create();
+  clock.create(plan.speed);
   const start = (...args: string[]) =>
     site.start(args, { main, settings: { PUBLISH_CONCURRENCY: SLOTS, LATE_HOLD_HOURS: '48' } });
   // The embedded database lives in the server's process, so there every kill is a database crash too.
@@ -133,7 +135,7 @@ async function scheduleAll(site: Site, plan: Plan, from: Date): Promise<Owner[]>
     const owner = await newOwner(site, plan.repliesEach);
     owners.push(owner);
     for (let post = 1; post <= plan.postsEach; post += 1) {
-      const time = after(from, Math.round(SECOND + random() * plan.spread * SPEED));
+      const time = after(from, Math.round(SECOND + random() * plan.spread * plan.speed));
       await owner.schedule(`Honey & wax 🍯 ${owners.length}-${post}`, time, random);
     }
   }

@@ -13,7 +13,7 @@ import { FORMATS, GIF, JPEG, MP4, REFUSAL_CODES, story } from '../support/format
 import { anyVideo, fixture, photo } from '../support/pictures.ts';
 
 /** These can show that a lost call had no effect, so the post goes out with nobody asked. */
-const PROVES_ABSENCE = /^(instagram|youtube|tiktok video|facebook (photos|video|reel)|bluesky|threads)/;
+const PROVES_ABSENCE = /^(instagram|youtube|tiktok|facebook (photos|video|reel)|bluesky|threads)/;
 
 // Its clock runs on past the end of a trial.
 const app = testApp({ BILLING: 'off' });

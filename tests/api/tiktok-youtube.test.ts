@@ -172,6 +172,23 @@ describe('TikTok', () => {
     expect(delivery.state).toEqual(state);
     expect(copies).toHaveLength(1);
   });
+
+  it('posts photos once when a lost call reaches TikTok just before they are sent again', async () => {
+    let sendLost;
+    let lateAnswer;
+    watchCalls(async ({ name }, pass) => {
+      if (!name.includes('content/init')) return undefined;
+      if (sendLost) lateAnswer = await sendLost();
+      sendLost ??= pass;
+      return lateAnswer ? undefined : dropped();
+    });
+    const options = { privacy: 'SELF_ONLY' };
+    const { delivery, copies } = await publish('TikTok', { file: await photo(), options, wait: HOUR });
+    expect(lateAnswer.status).toBe(200);
+    expect(delivery.log.map(({ outcome }) => outcome)).toContain('not-arrived');
+    expect(delivery.state).toBe('published');
+    expect(copies).toHaveLength(1);
+  });
 });
 
 describe('after publishing', () => {

@@ -91,6 +91,7 @@ export const OUTCOMES = [
   'processing',
   'retry',
   'unknown',
+  'not-arrived',
   'held',
   'failed',
   'unconfirmed',

@@ -58,10 +58,10 @@ export async function publishUnlessFaulty(world: World, reply: FastifyReply, pub
   if (fault) count(world, `${publication.network}.${fault}`);
   switch (fault) {
     case 'accept-then-drop':
-      publication.publish();
+      await publication.publish();
       return drop(world, reply);
     case 'accept-then-500':
-      publication.publish();
+      await publication.publish();
       throw publication.serverError();
     case 'drop':
       return drop(world, reply);

@@ -15,7 +15,15 @@ import type { Account } from '../profiles.ts';
 import { ok, parse, TIKTOK_ERRORS, tiktokError } from './errors.ts';
 import { admit } from './oauth.ts';
 import { photoSchema, videoSchema } from './schemas.ts';
-import { conclude, concludeVideo, LARGEST_VIDEO, LONGEST_VIDEO_SECONDS, tasks, type Task } from './tasks.ts';
+import {
+  conclude,
+  concludePull,
+  concludeVideo,
+  LARGEST_VIDEO,
+  LONGEST_VIDEO_SECONDS,
+  tasks,
+  type Task,
+} from './tasks.ts';
 
 const POSTS_A_DAY = 15;
 const PRIVACY_LEVELS = ['PUBLIC_TO_EVERYONE', 'MUTUAL_FOLLOW_FRIENDS', 'SELF_ONLY'];
@@ -60,15 +68,14 @@ export function servePublishing(app: FastifyInstance, world: World): void {
     return concludeVideo(world, reply, task, receiptOf(task));
   });
 
-  app.post('/v2/post/publish/content/init/', async (request, reply) => {
+  app.post('/v2/post/publish/content/init/', (request, reply) => {
     count(world, 'tiktok.publish');
     const caller = admit(world, request, 'video.publish', 6);
     const { post_info: info, source_info: source, is_aigc } = parse(photoSchema, request.body);
     const { title, description: text, privacy_level: privacy, ...options } = info;
     const task = openTask(world, caller, { title, text, privacy, options: { ...options, is_aigc } });
     checkOwnership(world, source.photo_images);
-    const photos = await pullPhotos(world, source.photo_images);
-    return conclude(world, reply, task, receiptOf(task), typeof photos === 'string' ? photos : () => photos);
+    return concludePull(world, reply, task, receiptOf(task), () => pullPhotos(world, source.photo_images));
   });
 
   app.post('/v2/post/publish/status/fetch/', (request, reply) => {
@@ -128,7 +135,7 @@ function checkOwnership(world: World, addresses: string[]): void {
 }
 
 /** Gives the photos, or the reason for which the post fails. */
-async function pullPhotos(world: World, urls: string[]): Promise<Attachment[] | string> {
+async function pullPhotos(world: World, urls: string[]) {
   const photos: Attachment[] = [];
   for (const url of urls) {
     const bytes = await download(world, url);
@@ -139,7 +146,7 @@ async function pullPhotos(world: World, urls: string[]): Promise<Attachment[] | 
     if (Math.min(...sides) > 1080 || Math.max(...sides) > 1920) return 'picture_size_check_failed';
     photos.push({ ...(await storeImage(world, image)), id: nextId(world) });
   }
-  return photos;
+  return () => photos;
 }
 
 function readStatus(world: World, { id, upload, postId, failReason, content }: Task) {

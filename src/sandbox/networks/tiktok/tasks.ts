@@ -63,38 +63,58 @@ export async function concludeVideo(world: World, reply: FastifyReply, task: Tas
   return conclude(world, reply, task, receipt, outcome);
 }
 
-/** `outcome` is a fail reason, or gives the media to post. TikTok reports a failure only in the status. */
-export function conclude(
+/** A fail reason, or what gives the media to post. TikTok reports a failure only in the status. */
+type Outcome = string | (() => Attachment[]);
+
+export function conclude(world: World, reply: FastifyReply, task: Task, receipt: Receipt, outcome: Outcome) {
+  const publish = () => settle(world, reply, task, receipt, outcome);
+  return typeof outcome === 'string' ? publish() : unlessFaulty(world, reply, task, receipt, publish);
+}
+
+/** TikTok fetches files only for a call that it has taken. */
+export function concludePull(
   world: World,
   reply: FastifyReply,
   task: Task,
   receipt: Receipt,
-  outcome: string | (() => Attachment[]),
+  pull: () => Promise<Outcome>,
 ) {
-  const { status, body, headers = {} } = receipt;
-  const settle = (ending: Pick<Task, 'postId' | 'failReason'>) => {
-    tasks(world).put(task.id, { ...task, ...ending });
-    discardSpool(world, task.id);
-    startProcessing(world, 'tiktok', task.id);
-    reply.code(status).headers(headers);
-    return body;
-  };
-  if (typeof outcome === 'string') return settle({ failReason: outcome });
+  return unlessFaulty(world, reply, task, receipt, async () =>
+    settle(world, reply, task, receipt, await pull()),
+  );
+}
+
+function settle(world: World, reply: FastifyReply, task: Task, receipt: Receipt, outcome: Outcome) {
+  if (typeof outcome === 'string') tasks(world).put(task.id, { ...task, failReason: outcome });
+  else {
+    const id = nextId(world);
+    world.posts.add({
+      ...task.content,
+      id,
+      account: task.account,
+      media: outcome(),
+      publishedAt: world.now(),
+    });
+    tasks(world).put(task.id, { ...task, postId: id });
+  }
+  discardSpool(world, task.id);
+  startProcessing(world, 'tiktok', task.id);
+  reply.code(receipt.status).headers(receipt.headers ?? {});
+  return receipt.body;
+}
+
+function unlessFaulty(
+  world: World,
+  reply: FastifyReply,
+  task: Task,
+  receipt: Receipt,
+  publish: () => unknown,
+) {
   return publishUnlessFaulty(world, reply, {
     network: 'tiktok',
-    publish() {
-      const id = nextId(world);
-      world.posts.add({
-        ...task.content,
-        id,
-        account: task.account,
-        media: outcome(),
-        publishedAt: world.now(),
-      });
-      return settle({ postId: id });
-    },
+    publish,
     serverError: TIKTOK_ERRORS.serverError,
-    refusal: () => new Refusal(status, settle({ failReason: 'spam_risk_text' })),
+    refusal: () => new Refusal(receipt.status, settle(world, reply, task, receipt, 'spam_risk_text')),
     rateLimit: rateLimited,
     expireToken() {
       accessTokens(world).end(task.token);

@@ -8,6 +8,7 @@ import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { OutgoingFile, OutgoingImage, Sending } from '../../integrations/networks/publisher.ts';
 import type { Services } from '../services.ts';
 import { findCover, LOST_COVER } from './cover.ts';
+import { issueTicket, withdrawTicket } from './link-tickets.ts';
 import type { Media } from './media.ts';
 import { outgoingVideo } from './outgoing-video.ts';
 import { publicPath } from './public-links.ts';
@@ -18,7 +19,7 @@ export function outgoingMedia(
   services: Services,
   { network, sandbox, workspaceId }: { network: Outlet; sandbox: boolean; workspaceId: string },
   post: Omit<PostContent, 'media'> & { media: Media[] },
-): Pick<Sending, 'images' | 'video' | 'files' | 'cover'> {
+): Pick<Sending, 'images' | 'video' | 'files' | 'cover' | 'tickets'> {
   const { config, storage } = services;
   const rules = RULES[network];
   const origin =
@@ -31,9 +32,9 @@ export function outgoingMedia(
       altText: item.altText,
       size: { width: rendition.width, height: rendition.height },
       read: () => renderImage(storage, item, rendition),
-      async publicUrl() {
+      async publicUrl(ticket) {
         await renderImage(storage, item, rendition);
-        return `${origin}${publicPath(services, item, rendition)}`;
+        return `${origin}${publicPath(services, item, rendition, ticket)}`;
       },
     };
   }
@@ -56,5 +57,10 @@ export function outgoingMedia(
   const video = files.find((file) => 'video' in file);
   const [coverId, coverRules] = [post.options?.coverId, formatOf(rules.formats, post)?.cover];
   const cover = coverId && coverRules ? () => coverUrl(coverId, coverRules) : undefined;
-  return { files, cover, images: files.flatMap((file) => ('image' in file ? [file.image] : [])), ...video };
+  const images = files.flatMap((file) => ('image' in file ? [file.image] : []));
+  const tickets = {
+    issue: () => issueTicket(services),
+    withdraw: (ticket: string) => withdrawTicket(services.db, ticket),
+  };
+  return { files, cover, images, tickets, ...video };
 }

@@ -5,6 +5,7 @@ import { sameToken } from '../../infra/tokens.ts';
 import type { Services } from '../services.ts';
 import { conversionKey } from './convert-video.ts';
 import { sendFile } from './files.ts';
+import { useTicket } from './link-tickets.ts';
 import { getMedia, type Media } from './media.ts';
 import { sendOriginal } from './original.ts';
 import { renditionKey, renditionName, type Rendition } from './renditions.ts';
@@ -14,9 +15,9 @@ const LINK_LIFE = 2 * DAY;
 // The signed name says which file is meant. The extension is only for networks that go by it.
 const [ORIGINAL, CONVERTED] = ['original', 'converted-'];
 
-/** The path at which anyone who is told it can fetch a rendition, until it expires. */
-export function publicPath(services: Services, item: Media, rendition: Rendition): string {
-  return `${signedPath(services, item, renditionName(rendition))}.jpg`;
+/** The path at which anyone who is told it can fetch a rendition, until it expires or its ticket is withdrawn. */
+export function publicPath(services: Services, item: Media, rendition: Rendition, ticket?: string): string {
+  return `${signedPath(services, item, renditionName(rendition), ticket)}.jpg`;
 }
 
 /** The same for a video, or for the converted copy of it that has this name. */
@@ -25,8 +26,9 @@ export function publicVideoPath(services: Services, item: Media, conversion?: st
   return `${signedPath(services, item, ORIGINAL)}.${item.mimeType.replace(/^\w+\//, '').replace('quicktime', 'mov')}`;
 }
 
-function signedPath({ vault, clock }: Services, item: Media, name: string): string {
-  const claim = [item.workspaceId, item.id, name, after(clock(), LINK_LIFE).getTime()].join('.');
+function signedPath({ vault, clock }: Services, item: Media, name: string, ticket?: string): string {
+  const terms = [after(clock(), LINK_LIFE).getTime(), ticket].filter(Boolean).join('_');
+  const claim = [item.workspaceId, item.id, name, terms].join('.');
   return `/m/${claim}.${vault.sign(`media:${claim}`)}`;
 }
 
@@ -35,9 +37,11 @@ export async function sendPublicFile(
   reply: FastifyReply,
   link: string,
 ): Promise<FastifyReply> {
-  const [workspaceId = '', id = '', name = '', expiry = '', signature = ''] = link.split('.');
-  const genuine = sameToken(signature, vault.sign(`media:${[workspaceId, id, name, expiry].join('.')}`));
+  const [workspaceId = '', id = '', name = '', terms = '', signature = ''] = link.split('.');
+  const genuine = sameToken(signature, vault.sign(`media:${[workspaceId, id, name, terms].join('.')}`));
+  const [expiry, ticket] = terms.split('_');
   if (!genuine || Number(expiry) < clock().getTime()) throw notFound('That file');
+  if (ticket && !(await useTicket(db, ticket))) throw notFound('That file');
   if (name !== ORIGINAL && !name.startsWith(CONVERTED))
     return sendFile(storage, reply, renditionKey({ workspaceId, id }, name), 'image/jpeg');
 

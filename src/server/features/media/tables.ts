@@ -36,3 +36,10 @@ export const media = pgTable(
 
 /** A folder of storage whose rows are gone, until it is removed too. */
 export const abandonedFolders = pgTable('abandoned_folders', { folder: text().primaryKey() });
+
+/** Whether a network has fetched the public links that it was given for one call. */
+export const linkTickets = pgTable('link_tickets', {
+  id: primaryId(),
+  state: text({ enum: ['unused', 'used', 'withdrawn'] }).notNull(),
+  createdAt: instant().notNull(),
+});

@@ -10,7 +10,7 @@ import { asNetworkError, onNetwork, toSending, type Attempt } from './attempt.ts
 import { chooseOurs } from './choose-ours.ts';
 import { fail, leaveUnconfirmed, stopWaiting } from './end-attempt.ts';
 import { recordLive } from './record-live.ts';
-import { isOverdue, NOT_ARRIVED, settleNotSent, stillProcessing } from './settle-not-sent.ts';
+import { isOverdue, settleNotSent, stillProcessing } from './settle-not-sent.ts';
 
 // No network promises that a new post shows in its lists at once.
 const LOOKUP_WAITS = [5 * SECOND, 15 * SECOND, MINUTE, 2 * MINUTE, 6 * MINUTE];
@@ -57,8 +57,10 @@ export async function lookUp(
       : move.awaitProcessing(finding.waitMs));
   } else if (finding.kind === 'failed') {
     await fail(attempt, finding.code ?? 'processing_failed', finding.reason, { discardUploads: true });
+  } else if (finding.reason) {
+    await settleNotSent(attempt, new NetworkError('retry', finding.reason));
   } else {
-    await settleNotSent(attempt, new NetworkError('retry', finding.reason ?? `${reason} ${NOT_ARRIVED}`));
+    await settleNotSent(attempt, new NetworkError('retry', `${reason} It had not arrived.`), 'not-arrived');
   }
   return undefined;
 }

@@ -12,11 +12,12 @@ const RETRY_WAITS = [10 * SECOND, 30 * SECOND, MINUTE, 3 * MINUTE, 10 * MINUTE, 
 const PROCESSING_LIMIT = 30 * MINUTE;
 const PROCESSING_POLL = 5 * SECOND;
 
-/** Ends the log's line for a lost call that the network showed to have had no effect. */
-export const NOT_ARRIVED = 'It had not arrived.';
-
-/** Applies the remedy for a failure that is known to have left nothing on the network. */
-export async function settleNotSent(attempt: Attempt, failure: NetworkError): Promise<void> {
+/** Applies the remedy for a failure that is known to have left nothing on the network. `not-arrived` is for a call whose answer was lost. */
+export async function settleNotSent(
+  attempt: Attempt,
+  failure: NetworkError,
+  outcome: 'retry' | 'not-arrived' = 'retry',
+): Promise<void> {
   const { services, delivery, channel, move } = attempt;
   if (failure instanceof DeadConnection) {
     await askForReconnect(services, failure);
@@ -35,11 +36,11 @@ export async function settleNotSent(attempt: Attempt, failure: NetworkError): Pr
     const problem = `${failure.message} Tried ${delivery.attempts} times.`;
     // A lost call can land after all, and a network that has gone silent since cannot say so.
     const mayBeLive =
-      failure.remedy === 'unknown' && delivery.log.some(({ detail }) => detail?.endsWith(NOT_ARRIVED));
+      failure.remedy === 'unknown' && delivery.log.some((line) => line.outcome === 'not-arrived');
     return mayBeLive ? leaveUnconfirmed(attempt, problem) : fail(attempt, 'too_many_tries', problem);
   }
   await recordWait(services, channel, failure);
-  await move.retryLater(wait, failure.message);
+  await move.retryLater(wait, failure.message, outcome);
   return countOutcome(attempt, 'retry');
 }
 

@@ -29,7 +29,7 @@ export interface OutgoingImage {
   /** A JPEG fitted to the network. */
   read: () => Promise<Buffer>;
   /** An unguessable address of that JPEG, for networks that fetch it themselves. */
-  publicUrl: () => Promise<string>;
+  publicUrl: (ticket?: string) => Promise<string>;
 }
 
 /** A video, or an animated GIF, in a form that the network takes. */
@@ -62,6 +62,8 @@ export interface Sending<Of extends Network = never> {
   files: OutgoingFile[];
   /** An unguessable address of the picture that was chosen as the video's cover. */
   cover?: () => Promise<string>;
+  /** A ticket in the images' addresses tells whether the network has fetched any. `withdraw` is true if it has not, and now cannot. */
+  tickets?: { issue: () => Promise<string>; withdraw: (ticket: string) => Promise<boolean> };
   /** The parts of a thread that are already live. `publish` and `find` concern the next one. */
   published: Published[];
   now: () => Date;

@@ -12,6 +12,7 @@ import { pruneKeptCalls } from '../../features/keys/call-once.ts';
 import { pruneKeys } from '../../features/keys/keys.ts';
 import { pruneMail } from '../../features/mail/mail.ts';
 import { removeAbandoned } from '../../features/media/abandoned-folders.ts';
+import { pruneTickets } from '../../features/media/link-tickets.ts';
 import { pruneNotices } from '../../features/notifications/delete-notices.ts';
 import { pruneClients } from '../../features/oauth/clients.ts';
 import { pruneTokens } from '../../features/oauth/tokens.ts';
@@ -48,6 +49,7 @@ export async function upkeep(services: Services): Promise<void> {
     pruneTokens: () => pruneTokens(db, clock()),
     pruneClients: () => pruneClients(db, clock()),
     pruneMessages: () => pruneMessages(db, clock()),
+    pruneTickets: () => pruneTickets(db, clock()),
     pruneSpend: () => pruneSpend(services),
     pruneUnusedPosters: () => pruneUnusedPosters(services),
     removeAbandoned: () => removeAbandoned(services),

@@ -31,6 +31,7 @@ const OUTCOME_LABELS: Record<Outcome, string> = {
   processing: 'Being processed',
   retry: 'Not sent',
   unknown: 'No clear answer',
+  'not-arrived': 'Did not arrive',
   held: 'Held',
   failed: 'Failed',
   unconfirmed: 'Unconfirmed',

@@ -101,8 +101,8 @@ export function transitions(services: Services, { id, leaseId }: Delivery) {
         problem: null,
         log: sql`case when ${deliveries.state} = 'processing' then ${deliveries.log} else ${logged(clock(), 'processing')} end`,
       }),
-    retryLater: (waitMs: number, problem: string) =>
-      comeBack(waitMs, { ...notSent, state: 'scheduled', ...noted('retry', problem) }),
+    retryLater: (waitMs: number, problem: string, outcome: Outcome = 'retry') =>
+      comeBack(waitMs, { ...notSent, state: 'scheduled', ...noted(outcome, problem) }),
     postpone: (waitMs: number, problem: string | null) => comeBack(waitMs, { ...notTried, problem }),
     lookAgain: (waitMs: number, lookups: number, problem: string) =>
       comeBack(waitMs, {

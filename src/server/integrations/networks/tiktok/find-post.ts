@@ -3,7 +3,7 @@ import { after, MINUTE, SECOND } from '../../../../domain/time/durations.ts';
 import type { Account } from '../account.ts';
 import { pollWait } from '../poll-wait.ts';
 import type { Finding, Published, Sending } from '../publisher.ts';
-import { sameText, searchStart } from '../same-post.ts';
+import { hasSettled, sameText, searchStart } from '../same-post.ts';
 import { callTikTok, isGranted, profileUrl, type TikTokApp } from './api.ts';
 import { explain } from './errors.ts';
 import { progressOf } from './progress.ts';
@@ -28,9 +28,13 @@ const listing = z.object({
 
 export async function findPost(app: TikTokApp, sending: Sending, calledAt: Date): Promise<Finding> {
   const { account, options, now } = sending;
-  const { publishId, upload, forcedPrivate, restarts } = progressOf(sending);
-  if (!publishId)
+  const { publishId, upload, forcedPrivate, restarts, ticket } = progressOf(sending);
+  if (!publishId) {
+    // TikTok cannot post photos that it has not fetched, and whose addresses no longer work.
+    if (ticket && hasSettled(calledAt, now()) && (await sending.tickets?.withdraw(ticket)))
+      return { kind: 'not-sent' };
     return { kind: 'candidates', posts: await findInList(app, sending, calledAt), certain: false };
+  }
 
   const { status, fail_reason, uploaded_bytes, publicaly_available_post_id } = await fetchStatus(
     app,

@@ -10,14 +10,16 @@ export async function preparePhotos(app: TikTokApp, sending: Sending<'tiktok'>):
   const { commentsDisabled } = await confirmChoices(app, sending, null);
   // The photos are fitted now, so that nothing on our side can fail once publishing has begun.
   await photoUrls(sending);
-  await sending.saveProgress({ ...freshProgress(sending), commentsDisabled });
+  const ticket = await sending.tickets?.issue();
+  await sending.saveProgress({ ...freshProgress(sending), commentsDisabled, ticket });
 }
 
 /** TikTok fetches photos itself, so the call that starts the post is the irreversible one. */
 export async function postPhotos(app: TikTokApp, sending: Sending<'tiktok'>): Promise<void> {
   const { account, text, options } = sending;
   const progress = progressOf(sending);
-  const source = { source: 'PULL_FROM_URL', photo_images: await photoUrls(sending), photo_cover_index: 0 };
+  const urls = await photoUrls(sending, progress.ticket);
+  const source = { source: 'PULL_FROM_URL', photo_images: urls, photo_cover_index: 0 };
   const { publish_id: publishId, forcedPrivate } = await startPost(sending, (privacy) => {
     const body = {
       media_type: 'PHOTO',
@@ -37,8 +39,8 @@ export async function postPhotos(app: TikTokApp, sending: Sending<'tiktok'>): Pr
   await sending.saveProgress({ ...progress, publishId, forcedPrivate });
 }
 
-async function photoUrls({ images }: Sending<'tiktok'>): Promise<string[]> {
+async function photoUrls({ images }: Sending<'tiktok'>, ticket?: string): Promise<string[]> {
   const urls: string[] = [];
-  for (const image of images) urls.push(await image.publicUrl());
+  for (const image of images) urls.push(await image.publicUrl(ticket));
   return urls;
 }

@@ -3,6 +3,8 @@ import type { Sending } from '../publisher.ts';
 
 const stored = z.object({
   publishId: z.string().optional(),
+  /** In the addresses of this attempt's photos. */
+  ticket: z.string().optional(),
   forcedPrivate: z.boolean().optional(),
   commentsDisabled: z.boolean().optional(),
   /** How often TikTok lost the post and it was begun again. */
