@@ -70,5 +70,5 @@ export function createDispatcher(services: Services) {
     running.set(attempt, run);
   }
 
-  return { round, idle: () => Promise.all(running.values()) };
+  return { round, inFlight: () => running.size, idle: () => Promise.all(running.values()) };
 }

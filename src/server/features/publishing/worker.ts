@@ -11,8 +11,10 @@ const BUSY_PAUSE = 40;
 const IDLE_PAUSE = 160;
 const FAULT_PAUSE = SECOND;
 const HEARTBEAT = 5 * SECOND;
+/** This many deliveries in flight are a burst. */
+const BURST = 50;
 
-export async function startPublishing(services: Services, onStop: OnStop): Promise<void> {
+export async function startPublishing(services: Services, onStop: OnStop) {
   const { db, clock, log } = services;
   const dispatcher = createDispatcher(services);
   let seenAt = -Infinity;
@@ -44,4 +46,5 @@ export async function startPublishing(services: Services, onStop: OnStop): Promi
     }),
   );
   onStop(repeat({ name: 'Storing metrics', everyMs: HEARTBEAT, log }, () => flushMetrics(services)));
+  return { isInBurst: () => dispatcher.inFlight() >= BURST };
 }
