@@ -63,6 +63,7 @@ const account = z.object({
   channelId: id,
   network,
   name: z.string(),
+  sandbox: z.boolean(),
   status: z
     .enum(['reading', 'off', 'capped', 'reconnect', 'unavailable'])
     .describe('`off` until reading a billed network is chosen, and `unavailable` where it has no inbox.'),

@@ -202,20 +202,18 @@ describe('reading', () => {
     expect((await shop.reply(item, { text: 'Karibu' })).body.message).toContain('budget');
   });
 
-  it('asks for a reconnect only in the inbox when a token lacks its permissions', async () => {
+  it.each([
+    ['pages_read_user_content', 'pages_manage_engagement', 'pages_messaging', 'pages_manage_metadata'],
+    ['pages_read_user_content'],
+  ])('asks for a reconnect only in the inbox when a token lacks permissions (%#)', async (...without) => {
     const shop = await newShop(app);
-    const without = [
-      'pages_read_user_content',
-      'pages_manage_engagement',
-      'pages_messaging',
-      'pages_manage_metadata',
-    ];
     await app.sandbox.send('consent', { auto: true, account: shop.account, without });
     const { authorizeUrl } = await shop.call('POST /api/platforms/connect', {
       body: { platform: 'Facebook' },
     });
     await fetch(authorizeUrl, { headers: { cookie: shop.cookie } });
     await shop.comment('bei?');
+    await shop.refresh();
     expect(await accountOf(shop)).toMatchObject({
       status: 'reconnect',
       problem: expect.stringContaining('Reconnect'),

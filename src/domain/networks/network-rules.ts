@@ -68,6 +68,8 @@ export interface NetworkRules {
   maxGifBytes?: number;
   /** The longest first comment, by `measure`. Absent where there is none. */
   maxCommentLength?: number;
+  /** What a first comment needs, where not every account can have one. */
+  commentNote?: string;
   /** The most parts of a thread, the first included. Absent where there are no threads. */
   maxThreadParts?: number;
   /** A post without media can carry a link with a preview. */

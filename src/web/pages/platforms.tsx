@@ -35,7 +35,7 @@ export default function Platforms() {
     kinds.some(({ kind }) => kind === 'real') ? network : [],
   );
   const howToBeReal =
-    realToday.length > 0 ? ` To post for real, connect ${listNames(realToday, 'disjunction')}.` : '';
+    realToday.length > 0 ? ` To post for real, add your real ${listNames(realToday, 'disjunction')}.` : '';
   const links = mayConnect && !worksAlone && platforms.isSuccess && (
     <div className="my-4">
       <ConnectLinks />

@@ -11,6 +11,6 @@ export const linkedin = {
     others: ['LINKEDIN_PAGES_CLIENT_ID', 'LINKEDIN_PAGES_CLIENT_SECRET', 'LINKEDIN_VERSION'],
     secondPair: ['LINKEDIN_PAGES_CLIENT_ID', 'LINKEDIN_PAGES_CLIENT_SECRET'],
   },
-  accountKinds: { page: 'A Page', member: 'My profile' },
+  accountKinds: { page: 'A Page', member: 'My profile (no results or inbox)' },
   accountNeeded: 'a Page that you manage, unless you choose your profile',
 } as const satisfies NetworkProfile;

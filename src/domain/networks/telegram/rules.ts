@@ -15,6 +15,7 @@ export const telegramRules: NetworkRules = {
     indexFirst: true,
   }),
   maxCommentLength: 4096,
+  commentNote: 'A channel needs a discussion group for it.',
   // A chat takes 20 messages a minute.
   maxThreadParts: 10,
   needsMedia: false,

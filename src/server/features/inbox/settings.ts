@@ -24,13 +24,14 @@ export async function readSettings(services: Services, { workspace }: Actor) {
   const readings = await db.select().from(inboxReadings).where(eq(inboxReadings.workspaceId, workspace.id));
   const accounts: InboxAccount[] = [];
   for (const channel of await listChannels(db, workspace.id)) {
-    const { id: channelId, network, name, remoteId, handle } = channel;
+    const { id: channelId, network, name, sandbox, remoteId, handle } = channel;
     const reading = readings.find((one) => one.channelId === channelId);
     accounts.push({
       ...(await statusOf(services, channel, reading)),
       channelId,
       network,
       name,
+      sandbox,
       billed: isBilled(network),
       url: clientFor(networks, channel)?.accountUrl({ id: remoteId, handle }) ?? null,
       readAt: reading?.readAt?.toISOString() ?? null,

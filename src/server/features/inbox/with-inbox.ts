@@ -1,6 +1,6 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import type { Account } from '../../integrations/networks/account.ts';
-import type { Inbox } from '../../integrations/networks/inbox.ts';
+import { NoInboxAccess, type Inbox } from '../../integrations/networks/inbox.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Channel } from '../channels/channels.ts';
 import { checkTokensSoon } from '../channels/token-checks.ts';
@@ -29,5 +29,6 @@ export async function withInbox<Result>(
 
 /** What a log may say of a failure. A network's own words can quote a reply or a visitor. */
 export function causeOf(error: unknown) {
+  if (error instanceof NoInboxAccess) return { cause: error.message };
   return error instanceof NetworkError ? { remedy: error.remedy, code: error.code } : { err: error };
 }

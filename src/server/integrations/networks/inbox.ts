@@ -37,6 +37,8 @@ export interface Reading {
   more: boolean;
   /** A part that could not be read, such as messages, with anything that its owner must do. */
   lacks?: string;
+  /** That part needs a permission which connecting again would give. */
+  needsConsent?: boolean;
   /** The ids of what was fetched, where that is billed. */
   billed?: { posts: string[]; users: string[] };
 }

@@ -19,8 +19,11 @@ const UNSEEN_LABEL = '*:first:sr-only';
 export function ScopeBar() {
   const { scope, period, today, choosePeriod, chooseRange, chooseAccount } = useScope();
   const channels = useApi('GET /api/platforms').data?.channels ?? [];
+  // Simulated figures are never added to real ones.
+  const isMixed = new Set(channels.map(({ sandbox }) => sandbox)).size > 1;
   const accounts = channels.map(
-    ({ id, name, network }) => [id, `${NETWORK_NAMES[network].short}: ${name}`] as const,
+    ({ id, name, network, sandbox }) =>
+      [id, `${NETWORK_NAMES[network].short}: ${name}${isMixed && sandbox ? ' (sandbox)' : ''}`] as const,
   );
   if (scope.channelId && !channels.some(({ id }) => id === scope.channelId))
     accounts.push([scope.channelId, 'Account: from the link']);
@@ -38,7 +41,7 @@ export function ScopeBar() {
         className={UNSEEN_LABEL}
         label="Account"
         value={scope.channelId ?? ''}
-        options={[['', 'All accounts'], ...accounts]}
+        options={[['', isMixed ? 'Real accounts' : 'All accounts'], ...accounts]}
         onChoose={chooseAccount}
       />
       {period === 'custom' && <Dates range={scope} today={today} onChoose={chooseRange} />}

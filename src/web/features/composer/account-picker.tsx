@@ -12,6 +12,7 @@ interface Props {
 
 export function AccountPicker({ offered, chosen, onChoose }: Props) {
   const hasNone = offered.every(({ channelId }) => !channelId);
+  const real = offered.some(({ sandbox }) => sandbox) ? 'Real account' : undefined;
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 text-sm font-semibold">Post to</legend>
@@ -35,7 +36,9 @@ export function AccountPicker({ offered, chosen, onChoose }: Props) {
               <NetworkIcon network={network} size="small" />
               <span className="min-w-0 flex-1 text-xs *:block *:truncate">
                 <b>{channelId ? name : short}</b>
-                <span className="text-muted">{channelId ? (sandbox ? 'Sandbox' : short) : 'No account'}</span>
+                <span className="text-muted">
+                  {channelId ? (sandbox ? 'Sandbox' : (real ?? short)) : 'No account'}
+                </span>
               </span>
               <Check size={16} className="invisible shrink-0 text-accent group-has-checked:visible" />
             </label>

@@ -24,11 +24,13 @@ interface Props {
   draft: AnswerDraft | undefined;
   now: Date;
   isOpened: boolean;
+  /** The workspace has both real and simulated accounts. */
+  isMixed: boolean;
   onOpen: () => void;
   onChange: OnChange;
 }
 
-export function ItemCard({ row, draft, now, isOpened, onOpen, onChange }: Props) {
+export function ItemCard({ row, draft, now, isOpened, isMixed, onOpen, onChange }: Props) {
   const { lead: item, items } = row;
   const { state, post, can, answering } = item;
   const mayAnswer = useMay('editor');
@@ -71,6 +73,7 @@ export function ItemCard({ row, draft, now, isOpened, onOpen, onChange }: Props)
           ))}
         {state === 'done' && <Badge>Done</Badge>}
         {item.hidden && <Badge>Hidden</Badge>}
+        {isMixed && <Badge>{item.sandbox ? 'Sandbox' : 'Real account'}</Badge>}
       </div>
       {lastReply && <ReplyBubble reply={lastReply} {...{ item, now }} />}
       {state === 'open' && item.whyNoReply && <p className="text-xs text-muted">{item.whyNoReply}</p>}
@@ -84,7 +87,7 @@ function CardActions({
   draft,
   onOpen,
   onChange,
-}: Omit<Props, 'now' | 'isOpened'>) {
+}: Omit<Props, 'now' | 'isOpened' | 'isMixed'>) {
   const [reply, change] = [useReply(item, onChange), useItemChange(item, onChange, items)];
   const mayReply = item.whyNoReply === null;
   // After a reply that may have arrived, the next is not offered with one tap.

@@ -36,6 +36,7 @@ export function ItemList({ accounts, checkedAt, children }: Props) {
   const networks = (accounts ?? []).flatMap(({ network, status }) =>
     status === 'unavailable' ? [] : [network],
   );
+  const isMixed = new Set(accounts?.map(({ sandbox }) => sandbox)).size > 1;
   const hasPane = isWide && (rows.length > 0 || opened !== null);
 
   return (
@@ -52,6 +53,7 @@ export function ItemList({ accounts, checkedAt, children }: Props) {
                 <ul aria-label="Comments and messages" className="space-y-2.5 empty:hidden">
                   {rows.map((row) => (
                     <ItemCard
+                      isMixed={isMixed}
                       key={row.lead.id}
                       {...{ row, now }}
                       draft={drafts.get(row.lead.id)}

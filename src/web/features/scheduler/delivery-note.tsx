@@ -29,7 +29,9 @@ export function DeliveryNote({
 }) {
   const { id, state, url, network, mendable } = delivery;
   const [isMending, setMending] = useState(false);
-  const name = NETWORK_NAMES[network].short;
+  const { short } = NETWORK_NAMES[network];
+  const sharesNetwork = post.deliveries.some((other) => other.id !== id && other.network === network);
+  const name = sharesNetwork && delivery.channelName ? `${short} (${delivery.channelName})` : short;
   const note = explainDelivery(delivery, useTimeZone());
   const mayPublish = useMay('editor');
   const change = usePostChange();

@@ -1,4 +1,5 @@
 import { Glyphs } from '../preview/glyphs.tsx';
+import { LinkCard } from '../preview/link-card.tsx';
 import { Byline, FirstComment } from '../preview/people.tsx';
 import { Collage } from '../preview/pictures.tsx';
 import { asItIs, type PreviewPost } from '../preview/preview-post.ts';
@@ -13,12 +14,7 @@ export function Preview({ name, text, media, options }: PreviewPost) {
       <Words text={text} fold={FOLD} className="px-3 pb-3" />
       <Collage files={media.map(asItIs)} tallest={4 / 5} shape={1} />
       {options.link && media.length === 0 && (
-        <div className="mx-3 mb-3 rounded-lg border border-line p-3 text-xs text-muted">
-          <p className="truncate text-sm font-bold text-ink">
-            {options.title || "The page's title and picture"}
-          </p>
-          {options.link.replace(/^https?:\/\/(www\.)?|[/?#].*/g, '')}
-        </div>
+        <LinkCard link={options.link} title={options.title} className="mx-3 mb-3 rounded-lg border" />
       )}
       <Glyphs
         names={['thumb', 'bubble', 'repost', 'plane']}

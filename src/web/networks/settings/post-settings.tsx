@@ -56,7 +56,7 @@ export function PostSettings(props: SettingsProps) {
         <CountedText
           label="First comment"
           optional
-          note="Added once it is live."
+          note={rules.commentNote ?? 'Added once it is live.'}
           network={network}
           limit={rules.maxCommentLength}
           value={firstComment}

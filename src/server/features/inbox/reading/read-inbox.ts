@@ -71,6 +71,7 @@ async function readAndStore(outer: Services, channel: NetworkChannel, state: Rea
     cursor,
     more,
     lacks,
+    needsConsent = false,
     billed,
     passedOn = [],
   } = await withInbox(outer, channel, (inbox, account) => inbox.read(account, state.cursor, readAt));
@@ -81,7 +82,7 @@ async function readAndStore(outer: Services, channel: NetworkChannel, state: Rea
 
   return withWorkspaceLock(outer, channel.workspaceId, async (services) => {
     const added = changes.length > 0 ? await storeChanges(services, channel, changes) : 0;
-    const health = { failures: 0, noAccess: false, notBefore: null, problem: lacks ?? null };
+    const health = { failures: 0, noAccess: needsConsent, notBefore: null, problem: lacks ?? null };
     await endTurn(services, state, { ...health, cursor, readAt, dueAt, subscribedAt });
     return { added, status: more ? 'more' : 'read' };
   });
@@ -95,7 +96,10 @@ async function subscribeIfDue(services: Services, channel: NetworkChannel, { sub
   try {
     await withInbox(services, channel, async (inbox, account) => inbox.subscribe?.(account));
   } catch (error) {
-    log.warn({ err: error, channelId: channel.id }, "An account's webhooks could not be subscribed to");
+    log.warn(
+      { ...causeOf(error), channelId: channel.id },
+      "An account's webhooks could not be subscribed to",
+    );
     if (hasRemedy(error, 'retry', 'unknown')) return subscribedAt;
   }
   return clock();

@@ -45,6 +45,7 @@ export function metaInbox(app: MetaApp, name: string, comments: Comments, messag
         },
         more: Boolean(ofComments?.more || ofMessages?.more),
         lacks: problem ? whatIsLacking(ofComments ? 'Messages' : 'Comments', problem) : ofComments?.lacks,
+        needsConsent: problem instanceof NoInboxAccess,
       };
     },
 

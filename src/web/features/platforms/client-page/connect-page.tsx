@@ -45,13 +45,13 @@ export function ClientConnectPage({ page }: { page: ConnectPage }) {
           </p>
         ))}
       </section>
-      {choice ? <Choice path={page.path} choice={choice} /> : <Networks page={page} />}
       {isSandbox && (
         <Alert tone="warn">
           <b>Sandbox.</b> This site connects sample accounts on simulated networks, unless you choose “My real
           account”.
         </Alert>
       )}
+      {choice ? <Choice path={page.path} choice={choice} /> : <Networks page={page} />}
       <footer className="space-y-2 text-sm text-muted">
         <p>
           To take your consent back, ask them to disconnect the account, or remove the app in that network's

@@ -45,6 +45,7 @@ export function CredentialsForm({
                 <TextField
                   key={field.name}
                   {...field}
+                  {...(problem && isSecret && { hint: 'Paste it again. For safety, it was not kept.' })}
                   type={isSecret ? 'password' : 'text'}
                   required={!field.optional}
                   defaultValue={isSecret ? undefined : typed[field.name]}
