@@ -43,7 +43,8 @@ export async function newAnswerer({ sandbox }: Site, user, channels, count: numb
 
   const refusals: string[] = [];
   function noteFailure(one, problem: string) {
-    if (!/connect/i.test(problem)) refusals.push(one.network);
+    // A dead token also fails a reply, but is another fault than a refusal.
+    if (!/connect|token/i.test(problem)) refusals.push(one.network);
   }
 
   return {

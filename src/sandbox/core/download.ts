@@ -28,7 +28,8 @@ async function fetchInto<Result>(
       headers: { 'user-agent': 'facebookexternalhit/1.1' },
       signal: AbortSignal.timeout(patience),
     });
-    if (response.status === 200 && response.body) return await read(response.body);
+    // `values` locks the body at once. Node empties an unlocked one when its response is collected.
+    if (response.status === 200 && response.body) return await read(response.body.values());
     await response.body?.cancel();
     return undefined;
   } catch {
