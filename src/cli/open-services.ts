@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import { storedNotes } from '../server/features/channels/network-notes.ts';
 import { createTapCounter } from '../server/features/sales/tap-counter.ts';
 import type { Services } from '../server/features/services.ts';
 import { runAndCleanUp, type OnStop } from '../server/infra/cleanup.ts';
@@ -59,7 +60,7 @@ export async function openServices(
     taps,
     mailer: createMailer(config, ownOrigin),
     ownOrigin,
-    networks: createNetworks({ config, ownOrigin }),
+    networks: createNetworks({ config, ownOrigin, notes: storedNotes(db, clock) }),
   };
 }
 

@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { checkPost } from '../../src/domain/networks/check-post.ts';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -193,4 +193,30 @@ describe('the inbox', () => {
     }
     for (const user of [shop, other]) expect((await user.call('GET /api/inbox')).open).toBe(105);
   });
+});
+
+it('finds a lost post whose copy has left the feed by the time that it can look', async () => {
+  const shop = await newShop(app, 'Telegram');
+  const [text, realFetch] = [uniqueText(), fetch];
+  await app.sandbox.fault('telegram', 'accept-then-drop');
+  const outage = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation((url, init) =>
+      (url as string).endsWith('/getUpdates') ? Promise.reject(new Error('Down')) : realFetch(url, init),
+    );
+  const { id } = await shop.save({ platform: 'Telegram', text, scheduledTime: app.in(0) });
+  await app.runDue();
+  outage.mockRestore();
+  expect((await shop.post(id)).deliveries[0].state).toBe('sending');
+
+  await Promise.all(
+    Array.from({ length: 45 }, (_, at) => control('comment', { postId: shop.postId, text: `Bei ${at}?` })),
+  );
+  for (let reading = 0; reading < 2; reading += 1) {
+    app.advance(MINUTE);
+    await shop.call('POST /api/inbox/refresh');
+  }
+  await app.runFor(HOUR);
+  expect((await shop.post(id)).deliveries[0].state).toBe('published');
+  expect(await app.sandbox.copiesOf(text)).toHaveLength(1);
 });

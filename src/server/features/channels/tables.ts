@@ -1,4 +1,4 @@
-import { boolean, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, jsonb, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { NETWORKS, OUTLETS } from '../../../domain/networks/network.ts';
 import { idList, instant, parentId, primaryId } from '../../infra/db/columns.ts';
 import { userId, users } from '../identity/tables.ts';
@@ -78,3 +78,15 @@ export const revocations = pgTable('revocations', {
   sealedChannel: text().notNull(),
   createdAt: instant().notNull(),
 });
+
+/** What a network told its client only once. */
+export const networkNotes = pgTable(
+  'network_notes',
+  {
+    topic: text().notNull(),
+    id: text().notNull(),
+    note: jsonb().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.topic, table.id] })],
+);

@@ -15,7 +15,7 @@ export async function issueTicket({ db, clock }: Services): Promise<string> {
 }
 
 /** False if it has been withdrawn. */
-export const useTicket = (db: Db, id: string) => settle(db, id, 'used', 'withdrawn');
+export const redeemTicket = (db: Db, id: string) => settle(db, id, 'used', 'withdrawn');
 
 /** True if no file was ever served with it, and now none will be. A ticket that is gone proves nothing. */
 export const withdrawTicket = (db: Db, id: string) => settle(db, id, 'withdrawn', 'used');

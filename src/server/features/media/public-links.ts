@@ -5,7 +5,7 @@ import { sameToken } from '../../infra/tokens.ts';
 import type { Services } from '../services.ts';
 import { conversionKey } from './convert-video.ts';
 import { sendFile } from './files.ts';
-import { useTicket } from './link-tickets.ts';
+import { redeemTicket } from './link-tickets.ts';
 import { getMedia, type Media } from './media.ts';
 import { sendOriginal } from './original.ts';
 import { renditionKey, renditionName, type Rendition } from './renditions.ts';
@@ -41,7 +41,7 @@ export async function sendPublicFile(
   const genuine = sameToken(signature, vault.sign(`media:${[workspaceId, id, name, terms].join('.')}`));
   const [expiry, ticket] = terms.split('_');
   if (!genuine || Number(expiry) < clock().getTime()) throw notFound('That file');
-  if (ticket && !(await useTicket(db, ticket))) throw notFound('That file');
+  if (ticket && !(await redeemTicket(db, ticket))) throw notFound('That file');
   if (name !== ORIGINAL && !name.startsWith(CONVERTED))
     return sendFile(storage, reply, renditionKey({ workspaceId, id }, name), 'image/jpeg');
 

@@ -30,7 +30,7 @@ export async function lookUp(
   const reason =
     cause ??
     (wasAccepted
-      ? `${name} took the post, but has not said how it ended.`
+      ? `${name} has not said whether the post went out.`
       : `Sending was interrupted before ${name} answered.`);
   const finding = await find(attempt, calledAt);
 

@@ -1,5 +1,6 @@
 import { appOf, type AppSetting, type Network } from '../../../domain/networks/network.ts';
 import { sandboxIsOn, type Config } from '../../infra/config.ts';
+import type { Notes } from './notes.ts';
 
 /** Our app at a network, and where that network is. Only this differs between the live service and the sandbox. */
 export interface AppSettings<Host extends string> {
@@ -16,6 +17,8 @@ export interface Install {
   config: Config;
   /** How this machine reaches the web server, where the sandbox is. */
   ownOrigin: () => string;
+  /** Absent where no database is open, as for the doctor's checks of our apps. */
+  notes?: Notes;
 }
 
 export interface Hosts<Host extends string> {

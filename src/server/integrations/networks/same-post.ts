@@ -20,9 +20,10 @@ function plainLink(link: string): string {
 
 /** Networks trim and re-space what they store. Having no text is no evidence of being the same post. */
 export function sameText(a: string, b: string): boolean {
-  const plain = (text: string) => text.normalize('NFC').replace(/\s+/g, '');
-  return plain(a) !== '' && plain(a) === plain(b);
+  return bareText(a) !== '' && bareText(a) === bareText(b);
 }
+
+export const bareText = (text: string) => text.normalize('NFC').replace(/\s+/g, '');
 
 /** Whether a call that was lost has had time to show its effect. */
 export const hasSettled = (calledAt: Date, now: Date) => now >= after(calledAt, 3 * MINUTE);

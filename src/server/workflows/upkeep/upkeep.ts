@@ -2,6 +2,7 @@ import { pruneReviewLinks } from '../../features/approvals/review-links.ts';
 import { pruneSpend } from '../../features/billing/spend.ts';
 import { pruneConnectAttempts } from '../../features/channels/connect-attempts.ts';
 import { pruneConnectLinks } from '../../features/channels/connect-links.ts';
+import { pruneNetworkNotes } from '../../features/channels/network-notes.ts';
 import { revokeQueued } from '../../features/channels/revoke-channels.ts';
 import { pruneEvents } from '../../features/events/delete-events.ts';
 import { pruneResets } from '../../features/identity/change-password.ts';
@@ -32,6 +33,7 @@ export async function upkeep(services: Services): Promise<void> {
     pruneSessions: () => pruneSessions(db, clock()),
     pruneConnectLinks: () => pruneConnectLinks(db, clock()),
     pruneConnectAttempts: () => pruneConnectAttempts(db, clock()),
+    pruneNetworkNotes: () => pruneNetworkNotes(db, clock()),
     pruneRateLimits: () => pruneRateLimits(db, clock()),
     pruneResets: () => pruneResets(db, clock()),
     pruneEmailLinks: () => pruneEmailLinks(db, clock()),

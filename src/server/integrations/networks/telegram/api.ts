@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { Account } from '../account.ts';
 import { callNetwork, chunkTimeout, readAnswer } from '../call-network.ts';
+import type { Notes } from '../notes.ts';
 import { refusalOf, telegramError } from './errors.ts';
 
 export interface TelegramHosts {
   api: () => string;
   site: string;
+  notes: Notes | undefined;
 }
 
 export interface Bot {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { hasRemedy } from '../outcome.ts';
 import { botIdOf, callBot, type Bot } from './api.ts';
+import { BAD_TOKEN } from './errors.ts';
 import { chat } from './messages.ts';
 
 const fullChat = chat.extend({
@@ -24,7 +25,7 @@ export async function mayPostIn(bot: Bot, { id, type, permissions }: FullChat): 
   return rights.status === 'administrator' || rights.can_send_messages === true;
 }
 
-/** A bot is refused whatever it asks about a chat that it is not in. */
+/** A bot is refused whatever it asks about a chat that it is not in. A dead token says nothing of that. */
 export function unlessOutside(error: unknown): undefined {
-  if (!hasRemedy(error, 'reconnect', 'rejected')) throw error;
+  if (!hasRemedy(error, 'reconnect', 'rejected') || error.code === BAD_TOKEN) throw error;
 }

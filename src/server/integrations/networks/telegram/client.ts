@@ -14,6 +14,7 @@ export function telegramClient(install: Install): NetworkClient {
   const hosts: TelegramHosts = {
     api: () => simulator?.api('api') ?? install.config.TELEGRAM_API_URL ?? 'https://api.telegram.org',
     site: simulator?.site ?? 'https://t.me',
+    notes: install.notes,
   };
   return {
     sandbox: simulator !== undefined,

@@ -1,16 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { groupBy } from '../../../../domain/group-by.ts';
 import { SECOND } from '../../../../domain/time/durations.ts';
-import { hasRemedy, NetworkError, unlessRefused } from '../outcome.ts';
+import { hasRemedy, NetworkError } from '../outcome.ts';
 import type { Published, Publisher, Sending } from '../publisher.ts';
-import { sameText, searchStart } from '../same-post.ts';
+import { searchStart } from '../same-post.ts';
 import { countParts, nextText } from '../thread-parts.ts';
 import { botOf, type Bot, type TelegramHosts } from './api.ts';
 import { mayPostIn, readChat, unlessOutside } from './chats.ts';
+import { digestOf, readCopies } from './copies.ts';
 import { NO_RIGHTS } from './errors.ts';
-import { fieldsOf, idOf, messageUrl, originalOf, wordsOf, type Place } from './messages.ts';
+import { fieldsOf, idOf, messageUrl, type Place } from './messages.ts';
 import { answerTo, firstPart, send, type Call } from './send.ts';
-import { readNewestUpdates } from './updates.ts';
 
 const COPY_WAITS = [0, SECOND, 2 * SECOND, 4 * SECOND, 8 * SECOND];
 
@@ -52,19 +52,19 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher<Call> {
     async find(sending, calledAt) {
       const bot = botOf(hosts, sending.account);
       if (!(await hasCopies(bot, sending.account.id))) return { kind: 'cannot-look' };
-      const copies = (await copiesOf(bot, sending.now())).filter(
-        ({ original, copy }) =>
-          String(original.chat.id) === sending.account.id && copy.date >= searchStart(calledAt),
+      const copies = (await readCopies(bot, Number(sending.account.id))).filter(
+        ({ at }) => at >= searchStart(calledAt).getTime(),
       );
       const files = sending.published.length === 0 ? sending.files.length : 0;
-      const posts = [...groupBy(copies, ({ copy }) => copy.media_group_id ?? idOf(copy)).values()]
-        .filter((all) => all.filter(({ copy }) => copy.text === undefined).length === files)
-        .filter((all) => all.some(({ copy }) => sameText(wordsOf(copy), nextText(sending))))
+      const ours = digestOf(nextText(sending));
+      const posts = [...groupBy(copies, ({ album, id }) => album ?? id).values()]
+        .filter((all) => all.filter(({ isFile }) => isFile).length === files)
+        .filter((all) => ours && all.some(({ digest }) => digest === ours))
         .map((all) => published(all.map(({ original }) => original)));
       return { kind: 'candidates', posts, certain: false };
     },
 
-    async comment(account, remoteId, text, now) {
+    async comment(account, remoteId, text) {
       const bot = botOf(hosts, account);
       const { type, linked_chat_id } = await readChat(bot, fieldsOf(remoteId).chat_id);
       if (type === 'channel' && !linked_chat_id)
@@ -72,7 +72,7 @@ export function telegramPublisher(hosts: TelegramHosts): Publisher<Call> {
           'rejected',
           'This Telegram channel has no discussion group, so it has no comments.',
         );
-      await send(bot, answerTo(type === 'channel' ? await awaitCopy(bot, remoteId, now) : remoteId, text));
+      await send(bot, answerTo(type === 'channel' ? await awaitCopy(bot, remoteId) : remoteId, text));
     },
   };
 }
@@ -92,21 +92,13 @@ async function hasCopies(bot: Bot, chatId: string): Promise<boolean> {
   return (await readChat(bot, group).catch(unlessOutside)) !== undefined;
 }
 
-async function copiesOf(bot: Bot, now: Date) {
-  const updates = (await readNewestUpdates(bot, now).catch(unlessRefused)) ?? [];
-  return updates.flatMap(({ message: copy }) => {
-    const original = copy && originalOf(copy);
-    return original ? { original, copy } : [];
-  });
-}
-
 /** A channel's comments answer the copy of its post, which comes a moment later. */
-async function awaitCopy(bot: Bot, remoteId: string, now: Date): Promise<string> {
+async function awaitCopy(bot: Bot, remoteId: string): Promise<string> {
   for (const wait of COPY_WAITS) {
     await delay(wait);
-    const copies = await copiesOf(bot, now).catch(() => []);
+    const copies = await readCopies(bot, fieldsOf(remoteId).chat_id).catch(() => []);
     const found = copies.find(({ original }) => idOf(original) === remoteId);
-    if (found) return idOf(found.copy);
+    if (found) return found.id;
   }
   throw new NetworkError(
     'rejected',

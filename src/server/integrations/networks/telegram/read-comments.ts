@@ -7,10 +7,11 @@ import { lastRemembered } from '../inbox-entries.ts';
 import type { Entry, InboxChange, InboxCursor, Reading } from '../inbox.ts';
 import { botIdOf, type Bot } from './api.ts';
 import { readChat } from './chats.ts';
+import { keepCopies } from './copies.ts';
 import { fieldsOf, idOf, messageUrl, originalOf, wordsOf, type Message } from './messages.ts';
 import { PAGE, readUpdates } from './updates.ts';
 
-/** This many of the newest updates are left with Telegram, where first comments, look-ups and figures need them. */
+/** This many of the newest updates are left with Telegram, where figures need them. */
 const LEFT_UNCONFIRMED = 40;
 const NO_GROUP =
   'This channel has no comments. To allow them, give it a discussion group in Telegram, and make the bot an administrator there.';
@@ -46,6 +47,7 @@ export async function readComments(
   const [own, updates] = [await readChat(bot, account.id), await readUpdates(bot, offset)];
   const known: Known = new Map(Object.entries(last.known));
   const next = updates.at(-LEFT_UNCONFIRMED - 1)?.update_id;
+  await keepCopies(bot, updates.slice(0, -LEFT_UNCONFIRMED));
 
   const { oldIds } = last;
   for (const { message } of updates)
