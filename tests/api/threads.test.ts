@@ -173,11 +173,15 @@ describe('publishing', () => {
 });
 
 describe('its inbox', () => {
-  it.each(['drop', 'accept-then-drop'])('sends a reply once after %s', async (fault) => {
+  it.each([
+    ['drop', 1],
+    ['drop', 2],
+    ['accept-then-drop', 1],
+  ])('sends a reply once after %s, %i times', async (fault, times) => {
     const [item, text] = [await shop.comment(uniqueText('Bei?')), uniqueText()];
-    await app.sandbox.fault('threads', fault);
+    await app.sandbox.fault('threads', fault, times);
     await shop.reply(item, { text });
-    await runReplies(app, 10 * MINUTE);
+    await runReplies(app, 15 * MINUTE);
     expect(await repliesWith(app, text)).toHaveLength(1);
     expect((await shop.item(item)).replies).toMatchObject([{ state: 'sent' }]);
   });

@@ -69,7 +69,9 @@ export async function retryLater(
   const wait = RETRY_WAITS[attempts - 1];
   if (wait === undefined || askedWait > LONGEST_WAIT) return giveUp(attempt, 'failed', problem);
   const dueAt = after(attempt.services.clock(), Math.max(wait, askedWait));
-  await updateOwnReply(attempt, { attempts, dueAt, problem, intentAt: null, leaseId: null });
+  // The next call gets its own round of looks. The one that is left says that an earlier call was lost.
+  const lookups = Math.min(attempt.reply.lookups, 1);
+  await updateOwnReply(attempt, { attempts, lookups, dueAt, problem, intentAt: null, leaseId: null });
 }
 
 /** Opens the item again, and records an event from which its author is told. */

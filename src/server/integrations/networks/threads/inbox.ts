@@ -40,9 +40,9 @@ export function threadsInbox(app: ThreadsApp): Inbox {
         };
       } catch (error) {
         if (!(error instanceof NoInboxAccess || hasRemedy(error, 'rejected', 'unknown'))) throw error;
-        const lacks =
-          error instanceof NoInboxAccess ? error.message : `Mentions could not be read. ${error.message}`;
-        return { ...replies, cursor: { ...cursor, replies: replies.cursor }, lacks };
+        const needsConsent = error instanceof NoInboxAccess;
+        const lacks = needsConsent ? error.message : `Mentions could not be read. ${error.message}`;
+        return { ...replies, cursor: { ...cursor, replies: replies.cursor }, lacks, needsConsent };
       }
     },
 
