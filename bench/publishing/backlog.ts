@@ -5,7 +5,8 @@ import { addHistory, insertInto } from './insert-rows.ts';
 import { openRig } from './rig.ts';
 
 const LATENCY = 200;
-const TARGET = 45;
+const TARGET = 21;
+const TARGET_BESIDE_HISTORY = 45;
 // "Flat" allows for the noise between two runs.
 const FLAT = 1.25;
 
@@ -29,7 +30,7 @@ export function run(report: Report) {
     const many = await measure('10,000 posts', 10_000, TARGET);
     report({ name: 'Cost a post, 10,000 against 1,000', value: many / few, unit: 'x', atMost: FLAT });
     await addHistory(url);
-    const full = await measure('10,000 posts beside 1,000,000 finished', 10_000, TARGET);
+    const full = await measure('10,000 posts beside 1,000,000 finished', 10_000, TARGET_BESIDE_HISTORY);
     report({ name: 'Cost a post, full table against empty', value: full / many, unit: 'x', atMost: FLAT });
   });
 }

@@ -5,7 +5,7 @@ import { openRig, type Rig, type Schedule } from './rig.ts';
 
 const LONE_POSTS = 10;
 const BURST = 500;
-const BURST_TARGETS = { embedded: 8, PostgreSQL: 5 };
+const BURST_TARGET = 1.5;
 // How far ahead a batch is scheduled, so that it is all saved in time.
 const LEAD = { fixed: 500, perPost: 50 };
 
@@ -28,7 +28,7 @@ export async function run(report: Report) {
         name: `${database}: ${BURST} posts`,
         value: allRecorded,
         unit: 's',
-        atMost: BURST_TARGETS[database],
+        atMost: BURST_TARGET,
       });
       report({ name: `${database}: processor time a post`, value: cpu.server + cpu.database, unit: 'ms' });
     });

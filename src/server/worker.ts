@@ -12,7 +12,7 @@ import { QUEUED_JOBS, SCHEDULED_JOBS } from './jobs.ts';
 import { sweepLeftovers } from './workflows/upkeep/sweep-leftovers.ts';
 
 /** How long events wait for a burst of posts, with which their readers would share the database. */
-const POSTS_FIRST_FOR = 2 * SECOND;
+const POSTS_FIRST_FOR = 5 * SECOND;
 
 /** Starts everything that happens with no page open. Stopping waits for the calls in flight. */
 export function startWorker(services: Services) {

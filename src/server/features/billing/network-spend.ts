@@ -1,12 +1,15 @@
-import { and, eq, isNotNull, notExists, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { spendServiceName, toMicros } from '../../../domain/billing/spend.ts';
 import { isBilled, pricesOf, type BilledNetwork, type Outlet } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { findLinks } from '../../../domain/text/links.ts';
 import { isLive } from '../../infra/config.ts';
 import { lockName } from '../../infra/db/lock-name.ts';
+import { idsOf } from '../../infra/db/rows.ts';
+import { sharedStatement } from '../../infra/db/shared-statement.ts';
 import { emailUnconfirmed } from '../identity/email-state.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { memberships } from '../workspaces/tables.ts';
 import { ownerOf } from '../workspaces/workspaces.ts';
 import { budgetOf, whyNoRoom, type Budget } from './budget.ts';
 import { spendCaps, spendEntries } from './spend-tables.ts';
@@ -57,7 +60,9 @@ export async function chargePost(
   workspaceId: string,
   { network, ...cost }: PostCost,
 ): Promise<Budget | undefined> {
-  if (await chargeUnlessCapped(outer, workspaceId, network, cost)) return undefined;
+  const charge = { ...cost, network, id: cost.reference, workspace: workspaceId };
+  // A live site has caps even where its operator has set none.
+  if (!isLive(outer.config) && (await chargeUnlessCapped(outer, charge))) return undefined;
 
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
@@ -81,27 +86,20 @@ export async function chargePost(
   });
 }
 
-/** One statement is enough for a post's first try on a site that is not live and has no cap. */
-async function chargeUnlessCapped(
-  services: Services,
-  workspaceId: string,
-  network: BilledNetwork,
-  cost: Cost,
-): Promise<boolean> {
-  const { db, clock, config } = services;
-  if (isLive(config)) return false;
-  const caps = db
-    .select()
-    .from(spendCaps)
-    .where(and(eq(spendCaps.service, network), isNotNull(spendCaps.micros)));
-  const { rowCount } = await db.execute(sql`
-    insert into ${spendEntries} (user_id, reference, month, service, item, micros)
-    select owner.user_id, ${cost.reference}, ${spendMonth(clock())}, ${network}, ${cost.item}, ${cost.micros}::int
-    from ${ownerOf(db, workspaceId)} owner
-    where ${notExists(caps)}
-    on conflict do nothing`);
-  return rowCount === 1;
-}
+/** One statement is enough for posts' first tries, where their network has no cap. */
+const chargeUnlessCapped = sharedStatement(
+  async ({ db, clock }: Services, charges: (PostCost & { id: string; workspace: string })[]) => {
+    const { rows } = await db.execute<{ id: string }>(sql`
+      insert into ${spendEntries} (user_id, reference, month, service, item, micros)
+      select owner.user_id, given.id, ${spendMonth(clock())}, given.network, given.item, given.micros
+      from jsonb_to_recordset(${JSON.stringify(charges)}::jsonb)
+        given (id text, workspace uuid, network text, item text, micros int)
+      join ${memberships} owner on owner.workspace_id = given.workspace and owner.role = 'owner'
+      where not exists (select from ${spendCaps} where service = given.network and micros is not null)
+      on conflict do nothing returning reference as id`);
+    return new Set(idsOf(rows));
+  },
+);
 
 /** Even the read that names a newly connected account is billed. */
 export async function requireMayBeBilled(

@@ -1,5 +1,4 @@
 import { and, eq, gte, isNotNull, sql } from 'drizzle-orm';
-import { groupBy } from '../../../../domain/group-by.ts';
 import { postFormatOf } from '../../../../domain/results/post-format.ts';
 import { after, DAY } from '../../../../domain/time/durations.ts';
 import { idsOf } from '../../../infra/db/rows.ts';
@@ -7,13 +6,17 @@ import { channels } from '../../channels/tables.ts';
 import { loadAttachments } from '../../posts/attachments.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 import { listProducts } from '../../products/products.ts';
-import { productsOfPost } from '../../sales/products-of-post.ts';
+import type { Product } from '../../products/tables.ts';
+import { productsOfPosts } from '../../sales/products-of-post.ts';
 import type { Services } from '../../services.ts';
 import { workspaces } from '../../workspaces/tables.ts';
 import { channelReads, postFigures } from '../tables.ts';
 import { FIRST_READ_AGE, LAST_READ_AGE } from './read-times.ts';
 
 const ROWS_AT_ONCE = 500;
+
+/** Each workspace's products, read once however many batches its posts are in. */
+type Catalogues = Map<string, Product[]>;
 
 /**
  * Gives new channels and newly published deliveries their first due time. Publishing knows nothing of
@@ -29,11 +32,16 @@ export async function enrol(services: Services, reach: 'recent' | 'all'): Promis
     on conflict do nothing`);
 
   const scheduledSince = reach === 'recent' ? after(now, -DAY) : new Date(0);
+  const catalogues: Catalogues = new Map();
   for (let enrolled = ROWS_AT_ONCE; enrolled === ROWS_AT_ONCE;)
-    enrolled = await enrolSome(services, scheduledSince);
+    enrolled = await enrolSome(services, scheduledSince, catalogues);
 }
 
-async function enrolSome({ db, clock }: Services, scheduledSince: Date): Promise<number> {
+async function enrolSome(
+  { db, clock }: Services,
+  scheduledSince: Date,
+  catalogues: Catalogues,
+): Promise<number> {
   const { id, postId, workspaceId, channelId, sandbox, publishedAt } = deliveries;
   const { network, remoteId, hasOwnMedia, options, partCount } = deliveries;
   const found = await db
@@ -58,16 +66,11 @@ async function enrolSome({ db, clock }: Services, scheduledSince: Date): Promise
     .limit(ROWS_AT_ONCE);
   if (found.length === 0) return 0;
 
-  const files = await loadAttachments(
-    db,
-    found.map(({ sent }) => sent.postId),
-  );
-  const productIds = new Map<string, string[]>();
-  for (const [workspace, ofWorkspace] of groupBy(found, ({ source }) => source.workspaceId)) {
-    const all = await listProducts(db, workspace);
-    for (const one of new Set(ofWorkspace.map(({ sent }) => sent.postId)))
-      productIds.set(one, idsOf(await productsOfPost(db, one, all)));
-  }
+  const postIds = found.map(({ sent }) => sent.postId);
+  const files = await loadAttachments(db, postIds);
+  const productsOf = await productsOfPosts(db, postIds);
+  for (const one of new Set(found.map(({ source }) => source.workspaceId)))
+    if (!catalogues.has(one)) catalogues.set(one, await listProducts(db, one));
   const rows = found.flatMap(({ source, sent, traits, generatedPostId }) => {
     if (!source.channelId || !source.publishedAt) return [];
     const content = { media: files.ofDelivery(sent).media, options: sent.options };
@@ -80,7 +83,7 @@ async function enrolSome({ db, clock }: Services, scheduledSince: Date): Promise
       postId: sent.postId,
       format: postFormatOf(sent.network, content, sent.partCount),
       generated: generatedPostId !== null,
-      productIds: productIds.get(sent.postId),
+      productIds: idsOf(productsOf(sent.postId, catalogues.get(source.workspaceId) ?? [])),
       // A post whose id the network never told us still counts, but cannot be read.
       dueAt: sent.remoteId === null ? null : after(source.publishedAt, FIRST_READ_AGE),
     };
