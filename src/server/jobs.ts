@@ -17,6 +17,7 @@ import { applyDuePlanChanges, applyPlanChange } from './features/plan-limits/app
 import { redrawPosters, workspacesWithOldPosters } from './features/posts/facts/redraw-posters.ts';
 import { checkChannels } from './features/publishing/check-channels.ts';
 import { liftCostHolds } from './features/publishing/cost-holds.ts';
+import { hasBacklog } from './features/publishing/due.ts';
 import { pruneWaits } from './features/publishing/waits.ts';
 import { mailDueReports } from './features/reports/mail-reports.ts';
 import { runsBeingWritten, writeRun } from './features/runs/write-run.ts';
@@ -53,7 +54,7 @@ export const SCHEDULED_JOBS: Record<string, ScheduledJob<Services>> = {
   'queue-due-replies': { cron: everySeconds(5), run: queueDueReplies, atStart: true },
   'check-tokens': { cron: everySeconds(10), run: checkChannels },
   'queue-due-showings': { cron: everySeconds(15), run: queueDueShowings },
-  'queue-due-reads': { cron: everySeconds(15), run: queueDueReads },
+  'queue-due-reads': { cron: everySeconds(15), run: queueReadsAfterPosts },
   'queue-due-inboxes': { cron: everySeconds(15), run: queueDueReadings },
   'tell-of-overdue-posts': { cron: everySeconds(15), run: tellOfOverduePosts },
   'mail-unread-chats': { cron: everySeconds(15), run: mailUnreadChats },
@@ -70,6 +71,10 @@ export const SCHEDULED_JOBS: Record<string, ScheduledJob<Services>> = {
   'prune-waits': { cron: HOURLY, run: pruneWaits },
   upkeep: { cron: HOURLY, run: upkeep, atStart: true },
 };
+
+async function queueReadsAfterPosts(services: Services): Promise<void> {
+  if (!(await hasBacklog(services))) await queueDueReads(services);
+}
 
 async function queueWaitingWork(services: Services): Promise<void> {
   for (const name of Object.keys(QUEUED_JOBS) as QueueName[]) {

@@ -6,6 +6,8 @@ import type { Services } from '../services.ts';
 
 export type Due = { id: string; network: Outlet; workspaceId: string };
 
+const BACKLOG = 200;
+
 export const BEFORE_ALL_WORKSPACES = '00000000-0000-0000-0000-000000000000';
 
 /** All that is due by a time, the longest waiting first, for callers that step a clock of their own. */
@@ -27,6 +29,11 @@ export async function oldestDue({ db, clock }: Services, perNetwork: number): Pr
       where network = networks.network and due_at <= ${clock()} order by due_at limit (select ${perNetwork}::int)
     ) due`);
   return rows;
+}
+
+/** Whether so many posts wait for a worker that work which is not urgent should leave the machine to them. */
+export async function hasBacklog(services: Services): Promise<boolean> {
+  return (await oldestDue(services, BACKLOG)).length >= BACKLOG;
 }
 
 /**
