@@ -15,7 +15,7 @@ const TABS = [
   '/ai-post-creation',
   '/campaigns',
   '/compose',
-  '/analytics',
+  '/inbox',
   '/dashboard',
 ];
 const TYPED = 'Fresh honey from Baringo, KES 850 a jar. Order at example.com/honey #honey';

@@ -27,8 +27,16 @@ test('a real Telegram channel is connected step by step, and gets a post', async
   await expect(page.getByRole('main').getByRole('region').first()).toHaveAccessibleName('Telegram');
   await expectSoundScreen(page, 'platforms-real');
 
+  await page.goto('/analytics');
+  await expect(page.getByLabel('Account', { exact: true }).getByRole('option')).toHaveText([
+    'Real accounts',
+    /^Telegram: [^(]+$/,
+    /\(sandbox\)$/,
+  ]);
+
   const [real] = await user.channels();
   await page.goto(`/compose?account=${real.id}`);
+  await expect(page.getByRole('group', { name: 'Post to' })).toContainText('Real account');
   const text = `Habari ${real.handle}`;
   await page.getByRole('textbox').first().fill(text);
   await page.getByText('Now', { exact: true }).click();
