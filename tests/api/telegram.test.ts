@@ -201,8 +201,8 @@ it('finds a lost post whose copy has left the feed by the time that it can look'
   await app.sandbox.fault('telegram', 'accept-then-drop');
   const outage = vi
     .spyOn(globalThis, 'fetch')
-    .mockImplementation((url, init) =>
-      (url as string).endsWith('/getUpdates') ? Promise.reject(new Error('Down')) : realFetch(url, init),
+    .mockImplementation((url: any, init) =>
+      String(url).endsWith('/getUpdates') ? Promise.reject(new Error('Down')) : realFetch(url, init),
     );
   const { id } = await shop.save({ platform: 'Telegram', text, scheduledTime: app.in(0) });
   await app.runDue();
