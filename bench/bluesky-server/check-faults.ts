@@ -22,7 +22,7 @@ export async function checkFaults({ server: { proxy }, product, check }: Rig) {
   await check('A post whose request is lost is proved absent, and sent again', async () => {
     proxy.spoilNext('putRecord', 'lost-request');
     await assertOutOnce(await owner.tryAgain(await owner.attempt('Lost request')), 'Lost request');
-    assert.deepEqual(proxy.outcomesOf('getRecord'), ['RecordNotFound']);
+    assert.deepEqual(proxy.outcomesOf('getRecord'), ['RecordNotFound', 'RecordNotFound']);
   });
 
   await check('A request that arrives after it was proved absent makes no second post', async () => {

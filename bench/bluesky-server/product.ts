@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { serve } from '../../src/cli/serve.ts';
+import { MINUTE } from '../../src/domain/time/durations.ts';
 import type { OnStop } from '../../src/server/infra/cleanup.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { createLog } from '../../src/server/infra/log.ts';
@@ -68,8 +69,14 @@ export async function startProduct(server: Server, onStop: OnStop) {
       const { post } = await user.call('POST /api/posts/execute/:id', { params: { id } });
       return { ...post.deliveries[0], postId: id };
     }
-    const attempt = async (text: string, more = {}) =>
-      send((await user.save({ platform: 'Bluesky', text, scheduledTime: 'now', ...more })).id);
+    async function attempt(text: string, more = {}) {
+      const { id } = await user.save({ platform: 'Bluesky', text, scheduledTime: 'now', ...more });
+      const delivery = await send(id);
+      if (delivery.state !== 'sending') return delivery;
+      // A lost call counts as absent only once it has had three minutes to land.
+      ahead += 4 * MINUTE;
+      return send(id);
+    }
 
     return {
       ...user,
